@@ -1,0 +1,3 @@
+fn main() {
+    tauler::run_benchmarks();
+}

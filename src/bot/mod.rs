@@ -1,0 +1,1 @@
+//! Computer players and the Quixo solver. They see only what their seat may see.

@@ -1,0 +1,5 @@
+//! `roster`, `demo` and `export`.
+
+use super::Command;
+
+pub(super) const COMMANDS: &[Command] = &[];

@@ -1,0 +1,5 @@
+//! `quixo best`, `quixo solve` and `squares best`.
+
+use super::Command;
+
+pub(super) const COMMANDS: &[Command] = &[];

@@ -1,0 +1,5 @@
+//! `print`.
+
+use super::Command;
+
+pub(super) const COMMANDS: &[Command] = &[];

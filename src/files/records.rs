@@ -1,0 +1,39 @@
+//! How classes, lessons and lesson plans are kept in the data folder.
+
+use super::Stored;
+use crate::{
+    base::Id,
+    classroom::{Class, Lesson, SavedPlan},
+};
+
+impl Stored for Class {
+    const KIND: &'static str = "classes";
+
+    fn id(&self) -> Id {
+        self.id
+    }
+}
+
+impl Stored for Lesson {
+    const KIND: &'static str = "lessons";
+
+    fn id(&self) -> Id {
+        self.id
+    }
+
+    fn is_valid(&self) -> bool {
+        self.rounds.iter().all(|round| round.plan.spec.is_valid())
+    }
+}
+
+impl Stored for SavedPlan {
+    const KIND: &'static str = "plans";
+
+    fn id(&self) -> Id {
+        self.id
+    }
+
+    fn is_valid(&self) -> bool {
+        self.plan.spec.is_valid()
+    }
+}

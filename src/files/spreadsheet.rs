@@ -1,0 +1,1 @@
+//! Rows of text from pasted cells, CSV, xlsx and ods.

@@ -1,0 +1,232 @@
+//! A game of either kind as it is stored: the deal and the single acts. All else is replayed from them.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    GameKind, Seat, Spec, quixo,
+    squares::{self, Deal, Event},
+};
+use crate::base::Random;
+
+/// Rises when a change to the rules would replay old acts differently.
+const RULES_REVISION: u32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Act {
+    Quixo(quixo::Act),
+    Squares(squares::Act),
+}
+
+impl Act {
+    pub(crate) fn is_time_up(self) -> bool {
+        matches!(self, Self::Quixo(quixo::Act::TimeUp) | Self::Squares(squares::Act::TimeUp { .. }))
+    }
+}
+
+impl fmt::Display for Act {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Quixo(act) => act.fmt(f),
+            Self::Squares(act) => act.fmt(f),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    Quixo(quixo::Illegal),
+    Squares(squares::Illegal),
+    /// Not an act of this game, or not a game that can be set up.
+    Unreadable,
+}
+
+/// The state of a game of either kind.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Play {
+    Quixo(quixo::Game),
+    Squares(Box<squares::Game>),
+}
+
+/// What one seat found in a game of Squares.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Finds {
+    /// The areas of the squares that it closed.
+    pub(crate) upright: Vec<u32>,
+    pub(crate) tilted: Vec<u32>,
+    pub(crate) objectives: u32,
+    pub(crate) wrong_claims: u32,
+}
+
+/// A finished game's result, stored so that no later fix to the rules changes it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Summary {
+    /// By seat. In Quixo the winning symbol's seats have 1, and all others 0.
+    pub(crate) scores: Vec<u32>,
+    /// By seat; empty in Quixo.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) finds: Vec<Finds>,
+}
+
+impl Play {
+    pub(crate) fn apply(&mut self, act: Act) -> Result<(), Refusal> {
+        match (self, act) {
+            (Self::Quixo(game), Act::Quixo(act)) => game.play(act).map_err(Refusal::Quixo),
+            (Self::Squares(game), Act::Squares(act)) => game.play(act).map_err(Refusal::Squares),
+            _ => Err(Refusal::Unreadable),
+        }
+    }
+
+    /// Who is to play; nobody once the game is over.
+    pub(crate) fn seat(&self) -> Option<Seat> {
+        match self {
+            Self::Quixo(game) => game.ending().is_none().then_some(game.position().seat),
+            Self::Squares(game) => game.position().ending.is_none().then_some(game.position().turn.seat),
+        }
+    }
+
+    pub(crate) fn summary(&self) -> Option<Summary> {
+        match self {
+            Self::Quixo(game) => {
+                let ending = game.ending()?;
+                let won = |seat| u32::from(ending == quixo::Ending::Line(quixo::Symbol::of_seat(seat)));
+                Some(Summary {
+                    scores: (0..game.position().setup.players.into()).map(won).collect(),
+                    finds: Vec::new(),
+                })
+            }
+            Self::Squares(game) => {
+                let position = game.position();
+                let seats = 0..position.players;
+                position.ending.map(|_| Summary {
+                    scores: seats.clone().map(|seat| position.score(seat)).collect(),
+                    finds: seats.map(|seat| Finds::of(position, seat)).collect(),
+                })
+            }
+        }
+    }
+}
+
+impl Finds {
+    pub(crate) fn of(position: &squares::Position, seat: Seat) -> Self {
+        let mut finds = Self::default();
+        for entry in position.entries(seat) {
+            match entry.event {
+                Event::Closed(square) => {
+                    let square = position.grid().square(square);
+                    if square.tilted { &mut finds.tilted } else { &mut finds.upright }.push(square.area);
+                }
+                Event::Met { .. } => finds.objectives += 1,
+                Event::WrongClaim(_) => finds.wrong_claims += 1,
+                _ => {}
+            }
+        }
+        finds
+    }
+}
+
+/// A game without its [`Spec`], which a round stores once for all its tables.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Record {
+    revision: u32,
+    pub(crate) seats: usize,
+    /// Kept whole through undo, so that going back never reshuffles.
+    #[serde(default)]
+    deal: Deal,
+    /// In notation, with spaces between: one string keeps a year of games quick to open.
+    acts: String,
+    /// How many hints each seat has taken.
+    pub(crate) hints: Vec<u32>,
+    pub(crate) summary: Option<Summary>,
+}
+
+impl Record {
+    /// Shuffles and deals. `with_judged` is false when the computer has a seat.
+    pub(crate) fn new(spec: &Spec, seats: usize, with_judged: bool, random: &mut Random) -> Self {
+        let deal = match spec {
+            Spec::Quixo(_) => Deal::default(),
+            Spec::Squares(spec) => spec.deal(with_judged, random),
+        };
+        Self::dealt(seats, deal)
+    }
+
+    pub(crate) fn dealt(seats: usize, deal: Deal) -> Self {
+        Self { revision: RULES_REVISION, seats, deal, acts: String::new(), hints: vec![0; seats], summary: None }
+    }
+
+    pub(crate) fn acts(&self, kind: GameKind) -> Result<Vec<Act>, Refusal> {
+        let read = |text: &str| match kind {
+            GameKind::Quixo => text.parse().map(Act::Quixo),
+            GameKind::Squares => text.parse().map(Act::Squares),
+        };
+        self.acts.split_whitespace().map(|text| read(text).map_err(|_| Refusal::Unreadable)).collect()
+    }
+
+    /// The game before its first act.
+    pub(crate) fn start(&self, spec: &Spec) -> Result<Play, Refusal> {
+        if self.revision > RULES_REVISION
+            || !spec.is_valid()
+            || !spec.allows_seats(self.seats)
+            || self.hints.len() != self.seats
+        {
+            return Err(Refusal::Unreadable);
+        }
+        match spec {
+            Spec::Quixo(setup) => Ok(Play::Quixo(quixo::Game::new(quixo::Position::start(*setup)))),
+            Spec::Squares(spec) if self.deal.objectives.iter().all(|&card| card < spec.deck.objectives.len()) => {
+                Ok(Play::Squares(Box::new(spec.start(self.seats, &self.deal))))
+            }
+            Spec::Squares(_) => Err(Refusal::Unreadable),
+        }
+    }
+
+    /// The game as it stands.
+    pub(crate) fn replay(&self, spec: &Spec) -> Result<Play, Refusal> {
+        let mut play = self.start(spec)?;
+        self.acts(spec.kind())?.into_iter().try_for_each(|act| play.apply(act))?;
+        Ok(play)
+    }
+
+    /// Plays an act on `play`, which must be this record's replay, and writes it down.
+    pub(crate) fn play(&mut self, spec: &Spec, play: &mut Play, act: Act, random: &mut Random) -> Result<(), Refusal> {
+        if let (Spec::Squares(spec), Play::Squares(game)) = (spec, &mut *play)
+            && game.is_out_of_actions()
+        {
+            let reshuffled = spec.shuffled_actions(random);
+            game.add_actions(&reshuffled);
+            self.deal.actions.extend(reshuffled);
+        }
+        play.apply(act)?;
+        if !self.acts.is_empty() {
+            self.acts.push(' ');
+        }
+        self.acts += &act.to_string();
+        self.summary = play.summary();
+        Ok(())
+    }
+
+    pub(crate) fn is_unplayed(&self) -> bool {
+        self.acts.is_empty()
+    }
+
+    /// Takes back the end of time, for when the teacher adds a minute. The game may stay over for another reason.
+    pub(crate) fn lift_time_up(&mut self, spec: &Spec) -> Result<(), Refusal> {
+        let acts = self.acts(spec.kind())?;
+        if acts.iter().any(|act| act.is_time_up()) {
+            let kept: Vec<String> = acts.iter().filter(|act| !act.is_time_up()).map(Act::to_string).collect();
+            self.acts = kept.join(" ");
+            self.summary = self.replay(spec)?.summary();
+        }
+        Ok(())
+    }
+
+    /// Goes back to just after the first `count` acts.
+    pub(crate) fn rewind(&mut self, count: usize) {
+        let acts: Vec<&str> = self.acts.split_whitespace().collect();
+        if count < acts.len() {
+            self.acts = acts[..count].join(" ");
+            self.summary = None;
+        }
+    }
+}

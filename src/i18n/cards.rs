@@ -1,0 +1,1 @@
+//! Objective cards in words.

@@ -1,0 +1,14 @@
+//! Every word that a user sees: messages from `translations/`, dates, numbers and sorting.
+
+pub(crate) mod cards;
+mod catalogue;
+pub(crate) mod computer;
+mod locale;
+mod message;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use locale::{compare_names, date, decimal, side_length};
+pub(crate) use message::{Argument, Message, msg, t};
+pub(crate) use rules::{action_name, action_text, game_name, refusal};

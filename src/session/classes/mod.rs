@@ -1,0 +1,1 @@
+//! What a teacher does with classes, lessons and rounds.

@@ -1,0 +1,1 @@
+//! The computer's turns and hints, off the UI thread.

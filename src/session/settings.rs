@@ -1,0 +1,38 @@
+//! What the app remembers about how the teacher likes it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    base::{Id, Lang},
+    classroom::Timer,
+    files::Stored,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    /// The system's language until one is chosen.
+    pub(crate) lang: Option<Lang>,
+    pub(crate) animation: bool,
+    pub(crate) sound: bool,
+    /// The size of text and controls, in per cent.
+    pub(crate) text_size: u32,
+    /// The timer that runs alone, for tables that play on paper.
+    pub(crate) timer: Timer,
+    /// The class last worked with.
+    pub(crate) class: Option<Id>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { lang: None, animation: true, sound: true, text_size: 100, timer: Timer::default(), class: None }
+    }
+}
+
+impl Stored for Settings {
+    const KIND: &'static str = "settings";
+
+    fn id(&self) -> Id {
+        Id::fixed(0)
+    }
+}
