@@ -14,7 +14,7 @@ use crate::{
 };
 
 fn start(call: &mut Call) -> Result<Game, Message> {
-    let deck = Deck::classic();
+    let deck = crate::files::deck::classic();
     let grid = call.number("--grid", Grid::SIZES)?.unwrap_or(Grid::DEFAULT_SIZE);
     let players = call.number("--players", squares::PLAYERS)?.unwrap_or(2);
     let rules = HouseRules {
@@ -31,7 +31,7 @@ fn start(call: &mut Call) -> Result<Game, Message> {
     if (1..players).contains(&deal.objectives.len()) {
         return Err(msg!("cli-too-few-objectives", players = players));
     }
-    Ok(SquaresSpec { grid, rules, ..SquaresSpec::suggested_by(Arc::new(deck)) }.start(players, &deal))
+    Ok(SquaresSpec { grid, rules, ..SquaresSpec::suggested_by(deck) }.start(players, &deal))
 }
 
 /// Takes the set-up flags and plays the turns. The command's own flags must be taken first.

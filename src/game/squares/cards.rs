@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Areas, Condition, Filter, Grid, HouseRules, Place, Relation, Tilt, filter::is_default};
+use super::{Condition, Filter, HouseRules, filter::is_default};
 use crate::base::{Id, Localized};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -89,6 +89,7 @@ pub(crate) struct Deck {
     pub(crate) about: Localized,
     /// The grid and the house rules that the deck suggests.
     pub(crate) grid: u8,
+    #[serde(default)]
     pub(crate) rules: HouseRules,
     /// How many copies of each.
     pub(crate) actions: BTreeMap<Action, u32>,
@@ -108,7 +109,9 @@ impl Deck {
     }
 
     /// The classic cards, without their words.
+    #[cfg(test)]
     pub(crate) fn classic() -> Self {
+        use super::{Areas, Grid, Place, Relation, Tilt};
         let any = Filter { areas: Areas::Any, tilt: Tilt::Either, place: Place::Anywhere };
         let objectives = [
             ("tilted", Condition::Own(1), Filter { tilt: Tilt::Tilted, ..any }),

@@ -2,6 +2,7 @@
 
 mod cards;
 mod condition;
+mod example;
 mod filter;
 mod game;
 mod grid;

@@ -1,12 +1,77 @@
-//! Whether a card can be met on a grid.
+//! Whether a card can be met on a grid. Any doubt goes to the card: "no" means that no game meets it.
 
-use super::{Condition, Grid, HouseRules, Objective};
+use std::collections::BTreeMap;
+
+use super::{Condition, Filter, Grid, HouseRules, Objective, SquareId};
+
+impl Filter {
+    /// The squares of the grid that pass, from the smallest up.
+    pub(crate) fn squares(self, grid: &Grid) -> Vec<SquareId> {
+        (0..grid.squares().len()).filter(|&id| self.passes(grid.square(id))).collect()
+    }
+}
 
 impl Objective {
     /// Whether set-up keeps the card on this grid.
-    pub(crate) fn suits(&self, grid: &'static Grid, _rules: HouseRules) -> bool {
-        let passing = grid.squares().iter().filter(|square| self.filter.passes(square)).count();
+    pub(crate) fn suits(&self, grid: &'static Grid, rules: HouseRules) -> bool {
         // Leading in a single square is a race, not an objective.
-        passing > usize::from(self.condition == Condition::Lead)
+        let is_race = self.condition == Condition::Lead && self.filter.squares(grid).len() == 1;
+        !is_race && self.can_be_met(grid, rules, true)
     }
+
+    /// `double` says whether a turn may have two strokes.
+    pub(crate) fn can_be_met(&self, grid: &Grid, rules: HouseRules, double: bool) -> bool {
+        let passing = self.filter.squares(grid);
+        let at_least = |count: u32| passing.len() >= count.max(1) as usize;
+        match self.condition {
+            Condition::Judged => true,
+            Condition::Lead => at_least(1),
+            Condition::Own(count) => at_least(count),
+            // Under `spot` any number of overlooked squares may be claimed in one turn.
+            Condition::CloseAtOnce(count) => {
+                at_least(count) && (rules.spot || one_turn_closes(count as usize, grid, &passing, rules.long, double))
+            }
+            Condition::Pair(relation) => passing
+                .iter()
+                .enumerate()
+                .any(|(at, &a)| passing[..at].iter().any(|&b| relation.holds(grid.square(a), grid.square(b)))),
+            Condition::TotalArea(total) => passing.iter().map(|&id| grid.square(id).area).sum::<u32>() >= total.max(1),
+            Condition::AreaSum => area_sum(grid, &passing).is_some(),
+        }
+    }
+}
+
+/// The smallest areas a + b = c of three different squares among `passing`.
+pub(super) fn area_sum(grid: &Grid, passing: &[SquareId]) -> Option<[u32; 3]> {
+    let mut counts: BTreeMap<u32, usize> = BTreeMap::new();
+    for &id in passing {
+        *counts.entry(grid.square(id).area).or_default() += 1;
+    }
+    let pairs = counts.keys().flat_map(|&a| counts.range(a..).map(move |(&b, &count)| (a, b, count)));
+    let sums = pairs.filter(|&(a, b, count)| (a != b || count > 1) && counts.contains_key(&(a + b)));
+    sums.map(|(a, b, _)| [a, b, a + b]).min_by_key(|areas| areas[2])
+}
+
+/// Whether a turn's strokes can lie on `count` of the squares. All their other steps may be drawn beforehand.
+fn one_turn_closes(count: usize, grid: &Grid, passing: &[SquareId], long: bool, double: bool) -> bool {
+    let mut strokes: BTreeMap<[i32; 3], Vec<SquareId>> = BTreeMap::new();
+    for &id in passing {
+        for &step in &grid.square(id).steps {
+            let (a, b) = grid.steps()[step];
+            let (dx, dy) = a.vector_to(b);
+            // A long stroke may run along the step's whole line.
+            let stroke = if long { [dx, dy, dx * i32::from(a.y) - dy * i32::from(a.x)] } else { [0, 0, step as i32] };
+            let squares = strokes.entry(stroke).or_default();
+            if squares.last() != Some(&id) {
+                squares.push(id);
+            }
+        }
+    }
+    let mut strokes: Vec<Vec<SquareId>> = strokes.into_values().collect();
+    strokes.sort_by_key(|squares| std::cmp::Reverse(squares.len()));
+    strokes.iter().enumerate().any(|(at, first)| {
+        let adds = |second: &Vec<SquareId>| second.iter().filter(|id| first.binary_search(id).is_err()).count();
+        let mut seconds = strokes[at + 1..].iter().take_while(|second| first.len() + second.len() >= count);
+        first.len() >= count || (double && seconds.any(|second| first.len() + adds(second) >= count))
+    })
 }
