@@ -1,5 +1,40 @@
 //! `quixo best`, `quixo solve` and `squares best`.
 
-use super::Command;
+use std::time::Duration;
 
-pub(super) const COMMANDS: &[Command] = &[];
+use serde_json::json;
+
+use super::{Call, Command, Failure, Reply, call::required};
+use crate::{
+    base::{Lang, Random, seeded},
+    bot::{self, Job},
+    game::{Level, squares::Act},
+    i18n::{Message, t},
+};
+
+pub(super) const COMMANDS: &[Command] =
+    &[Command { words: &["squares", "best"], usage: "SQUARES BOT TURN…", run: squares_best }];
+
+const LEVELS: [(&str, Level); 4] =
+    [("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard), ("expert", Level::Expert)];
+const LONGEST_SEARCH_MS: u64 = 3_600_000;
+
+/// Takes the BOT flags.
+fn player(call: &mut Call) -> Result<(Level, Job, Random), Message> {
+    let level = required("--level", call.choice("--level", &LEVELS)?)?;
+    let seed = call.number("--seed", 0..=u64::MAX)?.unwrap_or(0);
+    let time = call.number("--ms", 0..=LONGEST_SEARCH_MS)?.map(Duration::from_millis);
+    Ok((level, time.map_or_else(Job::default, Job::lasting), seeded(seed)))
+}
+
+fn game_over(lang: Lang) -> Failure {
+    Failure::Refused(json!({ "why": t!(lang, "illegal-game-over") }))
+}
+
+fn squares_best(mut call: Call) -> Reply {
+    let (lang, (level, job, mut random)) = (call.lang, player(&mut call)?);
+    let game = super::squares::played(call)?;
+    let acts = bot::squares::best_turn(&game.view(Some(game.position().turn.seat)), level, &job, &mut random);
+    let [parts @ .., Act::EndTurn] = &acts[..] else { return Err(game_over(lang)) };
+    Ok(json!({ "turn": parts.iter().map(Act::to_string).collect::<Vec<_>>().join(",") }))
+}

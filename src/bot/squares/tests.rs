@@ -1,0 +1,148 @@
+use std::sync::Arc;
+
+use rand::{RngExt, seq::SliceRandom};
+
+use super::*;
+use crate::{
+    base::seeded,
+    bot::{Verdict, play_out, playtest},
+    game::{
+        Spec, SquaresSpec,
+        squares::{
+            Action, Areas, Condition, Deal, Deck, Filter, Game, Objective,
+            tests::{play_turns, random_act, random_spec},
+        },
+    },
+};
+
+fn classic() -> SquaresSpec {
+    SquaresSpec::suggested_by(Arc::new(Deck::classic()))
+}
+
+fn turn_of(game: &Game, level: Level, seed: u64) -> Vec<Act> {
+    best_turn(&game.view(Some(game.position().turn.seat)), level, &Job::default(), &mut seeded(seed))
+}
+
+/// The game after `turns` and then the level's turn, in which it has `card`.
+fn after_turn(level: Level, turns: &str, card: Action, objectives: &[usize]) -> Game {
+    let mut actions = vec![Action::Bonus; turns.split_whitespace().count()];
+    actions.push(card);
+    let mut game = classic().start(2, &Deal { actions, objectives: objectives.to_vec() });
+    play_turns(&mut game, turns).unwrap();
+    turn_of(&game, level, 1).into_iter().for_each(|act| game.play(act).unwrap());
+    game
+}
+
+fn most_to_close(game: &Game) -> usize {
+    let position = game.position();
+    position.legal_strokes().iter().map(|&(a, b)| position.sheet.completed_by(a, b).len()).max().unwrap()
+}
+
+#[test]
+fn every_level_finishes_any_turn_legally_from_any_point_in_it() {
+    for seed in 0..24 {
+        let random = &mut seeded(seed);
+        let spec = SquaresSpec { grid: [4, 4, 5, 7][seed as usize % 4], ..random_spec(random) };
+        let mut game = spec.start(random.random_range(2..=6), &spec.deal(false, random));
+        for count in 0..150 {
+            if game.position().ending.is_some() {
+                assert_eq!(turn_of(&game, Level::Hard, 0), []);
+                break;
+            }
+            let level = if count == seed * 5 && seed % 4 == 0 { Level::Expert } else { Level::ALL[count as usize % 3] };
+            let (mut copy, acts) = (game.clone(), turn_of(&game, level, count));
+            assert_eq!(acts.last(), Some(&Act::EndTurn));
+            acts.iter().for_each(|&act| assert_eq!(copy.play(act), Ok(()), "{seed} {count} {acts:?}"));
+            game.add_actions(&spec.shuffled_actions(random)[..1]);
+            game.play(random_act(game.position(), random)).unwrap();
+        }
+    }
+}
+
+#[test]
+fn shuffling_the_hidden_cards_never_changes_the_turn() {
+    let (spec, random) = (classic(), &mut seeded(3));
+    let deal = Deal { actions: spec.shuffled_actions(random).repeat(2), ..spec.deal(false, random) };
+    let (mut game, mut acts, mut compared) = (spec.start(2, &deal), Vec::new(), 0);
+    while game.position().ending.is_none() && game.position().turn.number < 40 {
+        let (number, seat) = (game.position().turn.number, game.position().turn.seat);
+        let level = if number % 12 == 0 { Level::Expert } else { Level::ALL[number as usize % 3] };
+        let turn = turn_of(&game, level, number.into());
+        // Any other deal that leads to the same table and the same own card will do.
+        let others = (0..200).filter_map(|_| {
+            let mut other = deal.clone();
+            other.actions[number as usize..].shuffle(random);
+            let cards = other.objectives.len();
+            other.objectives.swap(random.random_range(0..cards), random.random_range(0..cards));
+            let mut twin = spec.start(2, &other);
+            acts.iter().try_for_each(|&act| twin.play(act)).ok()?;
+            let looks_the_same = twin.position() == game.position()
+                && twin.view(Some(seat)).objective == game.view(Some(seat)).objective;
+            (looks_the_same && other.objectives != deal.objectives).then_some(twin)
+        });
+        for twin in others.take(1) {
+            assert_eq!(turn_of(&twin, level, number.into()), turn);
+            compared += 1;
+        }
+        turn.iter().for_each(|&act| game.play(act).unwrap());
+        acts.extend(turn);
+    }
+    assert!(compared >= 30, "{compared}");
+}
+
+#[test]
+fn hard_uses_each_card_with_purpose() {
+    let (two_sides, three_sides) = ("b1-c2 c2-b3", "b1-c2 c2-b3 b3-a2");
+    let hard = |turns, card| after_turn(Level::Hard, turns, card, &[]);
+    assert_eq!(hard(two_sides, Action::Double).position().score(0), 2);
+    assert_eq!(hard(three_sides, Action::Bonus).position().score(1), 3);
+    assert_eq!(most_to_close(&hard(two_sides, Action::Again)), 1);
+    let mut blocked = hard(two_sides, Action::Block);
+    assert_eq!(most_to_close(&blocked), 0);
+    play_turns(&mut blocked, "a5-e4").unwrap();
+    assert_eq!(most_to_close(&blocked), 1);
+    let erased = hard("b1-c2 c2-b3 b3-a2 d4-e4 e4-e5 e5-d5", Action::Erase);
+    assert_eq!((erased.position().score(0), most_to_close(&erased)), (2, 0));
+    assert_eq!(hard("a1-b1 b1-b2 b2-a2 a2-a1", Action::Swap).position().score(0), 1);
+    // Closing c1 d1 d2 c2 with c1-c2 leaves the 2×2 square one step short.
+    let mut forced = hard("a1-a2 a2-a3 a3-b3 b3-c3 c3-c2 b1-c1 c1-d1 d1-d2", Action::Force);
+    assert!(forced.position().must_complete());
+    for _ in 0..2 {
+        turn_of(&forced, Level::Hard, 1).into_iter().for_each(|act| forced.play(act).unwrap());
+    }
+    assert!(forced.position().score(0) > forced.position().score(1));
+}
+
+#[test]
+fn it_closes_the_square_that_meets_its_objective() {
+    // A tilted square and an upright one, worth 2 each, lack one step.
+    let turns = "d3-e4 e4-d5 d5-c4 a1-b1 b1-c1 c1-c2 c2-c3 c3-b3 b3-a3 a3-a2";
+    assert_eq!(after_turn(Level::Hard, turns, Action::Force, &[0, 1, 2]).position().score(0), 3);
+}
+
+#[test]
+fn quick_games_finish_and_replay() {
+    for seed in 0..12 {
+        let random = &mut seeded(seed);
+        let spec = random_spec(random);
+        let record = play_out(&spec, 2 + seed as usize % 5, random);
+        assert!(record.summary.as_ref().unwrap().scores.iter().sum::<u32>() > 0);
+        assert_eq!(record.replay(&Spec::Squares(spec)).unwrap().summary(), record.summary);
+    }
+}
+
+#[test]
+fn a_playtest_tells_easy_cards_from_hopeless_ones() {
+    let of_area = |area| Filter { areas: Areas::Area(area), ..Filter::default() };
+    let cards = [(1, Filter::default()), (1, of_area(5)), (4, of_area(9))];
+    let objectives =
+        cards.map(|(count, filter)| Objective { copies: 3, ..Objective::new(Condition::Own(count), filter) });
+    let spec = SquaresSpec::suggested_by(Arc::new(Deck { objectives: objectives.into(), ..Deck::classic() }));
+    let job = Job::default();
+    let report = playtest(&spec, 2, 40, 1, &job).unwrap();
+    assert_eq!((job.done(), report.turns.len(), report.endings.len()), (40, 40, 40));
+    assert!(report.cards[0].share_met() > 0.85 && report.cards[1].share_met() > 0.5, "{report:?}");
+    assert_eq!(report.cards[2].verdict(), Verdict::NearlyImpossible);
+    job.cancel();
+    assert_eq!(playtest(&spec, 2, 40, 1, &job), None);
+}
