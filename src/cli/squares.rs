@@ -1,20 +1,18 @@
 //! `squares replay`.
 
-use std::sync::Arc;
-
 use serde_json::json;
 
-use super::{Call, Failure, Reply};
+use super::{Call, Failure, Reply, decks};
 use crate::{
     game::{
         Finds, Refusal, SquaresSpec,
-        squares::{self, Action, Deal, Deck, Ending, Game, Grid, HouseRules, parse_turn},
+        squares::{self, Action, Deal, Ending, Game, Grid, HouseRules, parse_turn},
     },
-    i18n::{Message, msg},
+    i18n::msg,
 };
 
-fn start(call: &mut Call) -> Result<Game, Message> {
-    let deck = crate::files::deck::classic();
+fn start(call: &mut Call) -> Result<Game, Failure> {
+    let deck = decks::chosen(call)?;
     let grid = call.number("--grid", Grid::SIZES)?.unwrap_or(Grid::DEFAULT_SIZE);
     let players = call.number("--players", squares::PLAYERS)?.unwrap_or(2);
     let rules = HouseRules {
@@ -29,7 +27,7 @@ fn start(call: &mut Call) -> Result<Game, Message> {
         objectives: call.choices("--objectives", &cards)?,
     };
     if (1..players).contains(&deal.objectives.len()) {
-        return Err(msg!("cli-too-few-objectives", players = players));
+        return Err(msg!("cli-too-few-objectives", players = players).into());
     }
     Ok(SquaresSpec { grid, rules, ..SquaresSpec::suggested_by(deck) }.start(players, &deal))
 }

@@ -70,3 +70,54 @@ card-title-lead = In the lead
 card-title-total = Total area { $total }
 card-title-sum = Areas that add up
 card-title-judged = Challenge
+
+## The library
+
+deck-new-name = New deck
+deck-copy-name = { $name } (copy)
+deck-full = A deck may have at most { $limit } cards, counting copies.
+
+## Mistakes in a deck file
+
+deck-mistake = “{ $file }”, line { $line }: { $cause }
+deck-empty-file = the file is empty.
+deck-not-a-deck = this does not look like a Tauler deck, which starts with “(format: 1,”.
+deck-cut-short = the file ends too soon. It is cut short, or a bracket is left open.
+deck-trailing = there is text after the end of the deck. There may be a bracket too many.
+deck-expected = “{ $sign }” is missing.
+deck-expected-word = a name without quotes belongs here, or else a bracket is left open.
+deck-expected-number = a whole number belongs here, without quotes.
+deck-expected-boolean = “true” or “false” belongs here.
+deck-expected-text = a text in straight quotes belongs here, "like this".
+deck-open-quote = a text has no closing quote.
+deck-bad-escape = inside a text, a backslash is written twice: \\
+deck-bad-value = this value is not in the right form. A text goes in straight quotes, "like this".
+deck-number-out-of-range = this number is negative or too large.
+deck-unknown-word = there is no “{ $word }”. The choices here are: { $choices }.
+deck-missing-field = the field “{ $field }” is missing.
+deck-repeated-field = “{ $field }” is given twice.
+deck-repeated-id = another card already has the ID “{ $id }”.
+deck-too-deep = brackets nest more than { $limit } deep.
+deck-too-many-cards = the deck passes the limit of { $limit } cards, counting copies.
+deck-too-many-points = a card may be worth at most { $limit } points.
+deck-bad-grid = the grid must have { $low } to { $high } dots a side.
+
+## Checks
+
+check-no-cards = The deck has no cards yet.
+check-too-few = There { $n ->
+    [one] is only one objective
+   *[other] are only { $n } objectives
+} in play, and each of the { $players } players needs one.
+check-no-pile = With { $players } players no objective is left to draw: the first one met will end the game.
+check-no-text = Write what must be done: the program cannot write the text of a judged card.
+check-needs-double = One stroke cannot meet this: the deck needs the card for a second stroke.
+check-needs-grid = This needs a { $size }×{ $size } grid.
+check-backwards = No area runs from { $low } to { $high }: put the smaller number first.
+check-no-square = No { $square } fits any grid.
+check-never = This cannot be met on any grid: there are such squares, but not those that this condition needs.
+check-race = Only one such square exists, so leading would be a race. The card will be left out of the game.
+check-scarce = { $n ->
+    [one] Only one such square exists, and a rival may take it.
+   *[other] Only { $n } such squares exist and all are needed: a rival may take one.
+}

@@ -70,3 +70,54 @@ card-title-lead = En cabeza
 card-title-total = Área total { $total }
 card-title-sum = Suma de áreas
 card-title-judged = Reto
+
+## The library
+
+deck-new-name = Baraja nueva
+deck-copy-name = { $name } (copia)
+deck-full = Una baraja puede tener como máximo { $limit } cartas, contando las copias.
+
+## Mistakes in a deck file
+
+deck-mistake = «{ $file }», línea { $line }: { $cause }
+deck-empty-file = el archivo está vacío.
+deck-not-a-deck = no parece una baraja de Tauler, que empieza con «(format: 1,».
+deck-cut-short = el archivo termina antes de tiempo. Está cortado, o falta cerrar un paréntesis.
+deck-trailing = hay texto después del final de la baraja. Quizá sobra un paréntesis.
+deck-expected = falta «{ $sign }».
+deck-expected-word = aquí va un nombre sin comillas, o bien falta cerrar un paréntesis.
+deck-expected-number = aquí va un número entero, sin comillas.
+deck-expected-boolean = aquí va «true» o «false».
+deck-expected-text = aquí va un texto entre comillas rectas, "así".
+deck-open-quote = falta cerrar las comillas de un texto.
+deck-bad-escape = dentro de un texto, la barra inversa se escribe doble: \\
+deck-bad-value = este valor no tiene la forma esperada. Un texto va entre comillas rectas, "así".
+deck-number-out-of-range = este número es negativo o demasiado grande.
+deck-unknown-word = «{ $word }» no existe. Aquí puede ir: { $choices }.
+deck-missing-field = falta el campo «{ $field }».
+deck-repeated-field = «{ $field }» aparece dos veces.
+deck-repeated-id = ya hay otra carta con el identificador «{ $id }».
+deck-too-deep = hay más de { $limit } niveles de paréntesis.
+deck-too-many-cards = la baraja supera el límite de { $limit } cartas, contando las copias.
+deck-too-many-points = una carta puede valer como máximo { $limit } puntos.
+deck-bad-grid = la rejilla debe tener de { $low } a { $high } puntos por lado.
+
+## Checks
+
+check-no-cards = La baraja aún no tiene ninguna carta.
+check-too-few = Solo hay { $n ->
+    [one] un objetivo
+   *[other] { $n } objetivos
+} en juego, y hace falta uno para cada uno de los { $players } jugadores.
+check-no-pile = Con { $players } jugadores no queda ningún objetivo que robar: el primero que se cumpla terminará la partida.
+check-no-text = Escribe qué hay que hacer: el programa no puede escribir el texto de una carta juzgada.
+check-needs-double = Con un solo trazo no se puede cumplir: la baraja necesita la carta «Doble trazo».
+check-needs-grid = Hace falta una rejilla de { $size }×{ $size }.
+check-backwards = Ninguna área va de { $low } a { $high }: pon primero el número menor.
+check-no-square = No hay ningún { $square } en ninguna rejilla.
+check-never = No se puede cumplir en ninguna rejilla: hay cuadrados así, pero no los que pide esta condición.
+check-race = Solo hay un cuadrado así, e ir en cabeza sería una carrera. La carta quedará fuera de la partida.
+check-scarce = { $n ->
+    [one] Solo hay un cuadrado así, y un rival puede quedárselo.
+   *[other] Solo hay { $n } cuadrados así y hacen falta todos: un rival puede quedarse alguno.
+}

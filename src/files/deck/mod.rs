@@ -1,15 +1,47 @@
-//! Decks as files.
+//! Decks as files: the built-in ones, the library's, and those that teachers pass to one another.
 
-use std::sync::{Arc, LazyLock};
+mod check;
+mod mistake;
+mod outline;
+#[cfg(test)]
+mod tests;
+mod text;
 
-use super::Stored;
-use crate::{base::Id, game::squares::Deck};
+use std::{
+    io,
+    path::Path,
+    sync::{Arc, LazyLock},
+};
+
+pub(crate) use check::{Problem, check, check_card, check_pile};
+pub(crate) use mistake::Mistake;
+
+use super::{Flaw, Stored, cause, decode, read_limited, write_file};
+use crate::{
+    base::{Id, Lang, Localized, tidy},
+    game::squares::Deck,
+    i18n::{Message, msg},
+};
+
+const LIMIT_MIB: u64 = 1;
 
 impl Stored for Deck {
     const KIND: &'static str = "decks";
+    const EXTENSION: &'static str = "ron";
 
     fn id(&self) -> Id {
         self.id
+    }
+
+    fn encode(&self) -> io::Result<Vec<u8>> {
+        text::write(self).map(String::into_bytes).map_err(io::Error::other)
+    }
+
+    fn decode(bytes: &[u8], path: &Path) -> Result<Self, Flaw> {
+        parse_own(bytes).map_err(|mistake| match mistake {
+            Mistake::Newer => Flaw::Newer,
+            Mistake::At { .. } => Flaw::Damaged(mistake.message(path)),
+        })
     }
 }
 
@@ -22,7 +54,7 @@ pub(crate) fn built_in() -> &'static [Arc<Deck>] {
             include_str!("../../../assets/decks/area.ron"),
             include_str!("../../../assets/decks/pythagoras.ron"),
         ];
-        sources.map(|source| Arc::new(ron::from_str(source).expect("a test reads every built-in deck"))).into()
+        sources.map(|source| Arc::new(text::parse(source).expect("a test reads every built-in deck"))).into()
     });
     &DECKS
 }
@@ -31,16 +63,49 @@ pub(crate) fn classic() -> Arc<Deck> {
     built_in()[0].clone()
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::game::squares::Objective;
+pub(crate) fn is_built_in(id: Id) -> bool {
+    built_in().iter().any(|deck| deck.id == id)
+}
 
-    #[test]
-    fn the_classic_file_holds_the_cards_that_the_rules_are_tested_with() {
-        let mut deck = Deck::clone(&classic());
-        (deck.name, deck.about) = Default::default();
-        deck.objectives.iter_mut().for_each(|card| (card.title, card.text) = Default::default());
-        assert_eq!(deck, Deck::classic());
+/// A file may have begun as a copy of a built-in deck, whose ID it must not keep.
+fn parse_own(bytes: &[u8]) -> Result<Deck, Mistake> {
+    let mut deck = text::parse(&decode(bytes))?;
+    if is_built_in(deck.id) {
+        deck.id = text::id_from(&deck);
     }
+    Ok(deck)
+}
+
+/// Reads a teacher's file. The outer error is a file that cannot be read at all.
+pub(crate) fn examine(path: &Path) -> Result<Result<Deck, Mistake>, Message> {
+    Ok(parse_own(&read_limited(path, LIMIT_MIB)?).map(|mut deck| {
+        if deck.name.is_empty() {
+            deck.name = Localized::only(Lang::default(), path.file_stem().unwrap_or_default().to_string_lossy());
+        }
+        let cards = deck.objectives.iter_mut().flat_map(|card| [&mut card.title, &mut card.text]);
+        for words in cards.chain([&mut deck.name, &mut deck.about]) {
+            *words = Localized::from_fn(|lang| tidy(words.exact(lang)));
+        }
+        deck
+    }))
+}
+
+/// Reads a teacher's file. An error names the file, the line and the cause.
+pub(crate) fn read(path: &Path) -> Result<Deck, Message> {
+    examine(path)?.map_err(|mistake| mistake.message(path))
+}
+
+/// Writes one file to pass to a colleague, unless the colleague could not open it.
+pub(crate) fn write(path: &Path, deck: &Deck) -> Result<(), Message> {
+    let bytes = deck.encode().map_err(|error| msg!("file-unwritable", file = path, cause = cause(&error)))?;
+    if bytes.len() as u64 > LIMIT_MIB << 20 {
+        return Err(msg!("file-too-big", file = path, limit = LIMIT_MIB));
+    }
+    write_file(path, &bytes)
+}
+
+/// Whether the deck is within the limit of cards, as every stored deck must be in order to reopen.
+pub(crate) fn check_size(deck: &Deck) -> Result<(), Message> {
+    let count = deck.card_count().max(deck.objectives.len() as u64);
+    if count > Deck::MAX_CARDS.into() { Err(msg!("deck-full", limit = Deck::MAX_CARDS)) } else { Ok(()) }
 }

@@ -1,5 +1,7 @@
 //! Dominio de Cuadrados: squares on a dot grid, with action cards and secret objectives.
 
+#[cfg(test)]
+mod card_tests;
 mod cards;
 mod condition;
 mod example;
