@@ -7,13 +7,23 @@ use serde_json::json;
 use super::{Call, Command, Failure, Reply};
 use crate::{
     base::Lang,
+    bot::{self, CardReport, Job, Verdict},
     files::deck::{self, Mistake},
-    game::squares::{Deck, Grid, PLAYERS},
-    i18n::cards,
+    game::{
+        SquaresSpec,
+        squares::{Deck, Ending, Grid, PLAYERS},
+    },
+    i18n::{cards, t},
 };
 
-pub(super) const COMMANDS: &[Command] =
-    &[Command { words: &["deck", "check"], usage: "FILE [--grid N] [--players N]", run: check }];
+pub(super) const COMMANDS: &[Command] = &[
+    Command { words: &["deck", "check"], usage: "FILE [--grid N] [--players N]", run: check },
+    Command {
+        words: &["deck", "playtest"],
+        usage: "FILE [--grid N] [--players N] [--games N] [--seed S]",
+        run: playtest,
+    },
+];
 
 /// A file with a mistake in it is refused as a deck with one problem.
 fn read(lang: Lang, path: &Path) -> Result<Deck, Failure> {
@@ -50,4 +60,47 @@ fn check(call: Call) -> Reply {
     });
     let answer = json!({ "problems": listed.collect::<Vec<_>>() });
     if problems.is_empty() { Ok(answer) } else { Err(Failure::Refused(answer)) }
+}
+
+fn playtest(mut call: Call) -> Reply {
+    let games = call.number("--games", 1..=100_000)?.unwrap_or(200);
+    let seed = call.number("--seed", 0..=u64::MAX)?.unwrap_or(0);
+    let (lang, (deck, players)) = (call.lang, table(call)?);
+    let spec = SquaresSpec::suggested_by(Arc::new(deck));
+    let playable = !(1..players).contains(&spec.objectives_in_play(false).len());
+    let Some(report) = playable.then(|| bot::playtest(&spec, players, games, seed, &Job::default())).flatten() else {
+        let why = t!(lang, "playtest-too-few", players = players);
+        return Err(Failure::Refused(json!({ "problems": [{ "card": null, "why": why, "serious": true }] })));
+    };
+    let rounded = |number: f64| (number * 1000.0).round() / 1000.0;
+    let mean = |counts: &[u32]| rounded(counts.iter().copied().map(f64::from).sum::<f64>() / f64::from(games));
+    let ended = |ending| report.endings.iter().filter(|&&other| other == ending).count();
+    let objective = |tested: &CardReport| {
+        let card = &spec.deck.objectives[tested.card];
+        json!({
+            "card": card.id,
+            "title": cards::title(lang, card),
+            "dealt": tested.dealt,
+            "met": tested.met,
+            "share_met": rounded(tested.share_met()),
+            "mean_turns": tested.mean_turns().map(rounded),
+            "verdict": match tested.verdict() {
+                Verdict::Trivial => "trivial",
+                Verdict::Fine => "fine",
+                Verdict::NearlyImpossible => "nearly-impossible",
+            },
+        })
+    };
+    let all = spec.deck.objectives.iter().enumerate();
+    let left_out = all.filter(|(index, _)| report.cards.iter().all(|tested| tested.card != *index));
+    Ok(json!({
+        "games": games,
+        "grid": spec.grid,
+        "players": players,
+        "objectives": report.cards.iter().map(objective).collect::<Vec<_>>(),
+        "left_out": left_out.map(|(_, card)| &card.id).collect::<Vec<_>>(),
+        "turns": { "mean": mean(&report.turns), "min": report.turns.iter().min(), "max": report.turns.iter().max() },
+        "mean_squares": mean(&report.squares),
+        "ended": { "objectives": ended(Ending::Objectives), "grid": ended(Ending::Grid), "time": ended(Ending::Time) },
+    }))
 }

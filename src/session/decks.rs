@@ -104,7 +104,7 @@ mod tests {
         let mut draft = Deck::clone(&session.deck(id).unwrap());
         draft.name = Localized::default();
         draft.objectives.push(Objective::new(Condition::Pair(Relation::Ratio(0, 0)), Filter::default()));
-        draft.objectives[0].text = Localized::only(Lang::Es, " \"Un \\ (((\r\n// ");
+        draft.objectives[0].text = Localized::only(Lang::Es, " \"Un\u{a0}\\ (((\r\n// ");
         session.save_deck(draft.clone()).unwrap();
         let mut overfull = draft.clone();
         overfull.objectives[0].copies = Deck::MAX_CARDS;

@@ -121,3 +121,4 @@ check-scarce = { $n ->
     [one] Només hi ha un quadrat així, i un rival se’l pot quedar.
    *[other] Només hi ha { $n } quadrats així i calen tots: un rival se’n pot quedar algun.
 }
+playtest-too-few = L’ordinador no juga les cartes jutjades ni les impossibles, i sense aquestes no hi ha un objectiu per a cadascun dels { $players } jugadors.

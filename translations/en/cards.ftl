@@ -121,3 +121,4 @@ check-scarce = { $n ->
     [one] Only one such square exists, and a rival may take it.
    *[other] Only { $n } such squares exist and all are needed: a rival may take one.
 }
+playtest-too-few = The computer leaves out judged and impossible cards, and without them there is not an objective for each of the { $players } players.

@@ -121,3 +121,4 @@ check-scarce = { $n ->
     [one] Solo hay un cuadrado así, y un rival puede quedárselo.
    *[other] Solo hay { $n } cuadrados así y hacen falta todos: un rival puede quedarse alguno.
 }
+playtest-too-few = El ordenador no juega las cartas juzgadas ni las imposibles, y sin ellas no hay un objetivo para cada uno de los { $players } jugadores.

@@ -56,7 +56,7 @@ fn a_hand_written_deck_opens_however_it_was_saved() {
     let windows = format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n"));
     let utf16 = |bytes: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
     let ansi = encoding_rs::WINDOWS_1252.encode(SAMPLE).0.into_owned();
-    for bytes in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), windows.clone().into(), ansi] {
+    for bytes in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), windows.replace(' ', "\u{a0}").into(), ansi] {
         assert_eq!(read_bytes(&bytes).as_ref(), Ok(&deck));
     }
 }

@@ -131,7 +131,8 @@ pub(super) fn write(deck: &Deck) -> Result<String, ron::Error> {
 
 /// Refuses only what no deck may hold. What merely plays badly is for [`super::check`].
 pub(super) fn parse(text: &str) -> Result<Deck, Mistake> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // No-break spaces come with text that is copied from an email or a web page.
+    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
     let outline = Outline::of(&text);
     check_outline(&outline, &text)?;
     let file: DeckFile = ron::from_str(&text).map_err(|error| Mistake::of_syntax(&error, &text, &outline))?;
