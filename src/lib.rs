@@ -9,6 +9,7 @@ mod bench;
 mod bot;
 mod classroom;
 mod cli;
+mod figure;
 mod files;
 mod game;
 mod i18n;

@@ -1,5 +1,6 @@
 //! The rules of both games. No input, output, clock or wording.
 
+mod codes;
 mod point;
 pub(crate) mod quixo;
 mod record;

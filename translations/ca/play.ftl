@@ -68,3 +68,46 @@ player-team = { $seat ->
     [4] Equip groc
    *[5] Equip gris
 }
+
+## The rules pages
+
+pile-actions = Carta d’acció
+pile-objectives = Objectiu secret
+rules-take = Agafa un dau
+rules-take-text = Comencen les creus. Al teu torn, agafa un dau de la vora que estigui en blanc o que tingui el teu símbol.
+rules-take-ours = Els taulers de 4×4 i 3×3 són partides curtes per començar.
+rules-push = Empeny la fila
+rules-push-text = Gira el dau cap al teu símbol i fes-lo entrar per un extrem de la seva fila o columna: els altres daus llisquen fins a omplir el forat. No pot tornar al mateix lloc.
+rules-line = Fes una línia
+rules-line-text = Guanya el símbol que omple una fila, una columna o una diagonal llarga. Vigila: si fas la línia del rival, guanya el rival!
+rules-line-ours = Si fas les dues línies alhora, perds. És empat si la mateixa posició surt tres vegades o s’acaba el temps.
+rules-four = Quatre jugadors
+rules-four-text = Es juga per parelles, cara a cara: Sud, Oest, Nord i Est. Un dau amb el teu símbol només el pots agafar si el puntet et mira a tu. Sense la regla del puntet, la parella comparteix tots els daus.
+rules-four-ours = En posar el dau, tries si el puntet et mira a tu o a la teva parella. Només passa qui no pot jugar.
+rules-stroke = Fes un traç
+rules-stroke-text = Al teu torn, uneix dos punts en qualsevol direcció. Els traços no són de ningú i es poden creuar.
+rules-stroke-ours = Un traç és un sol tram nou, sense cap punt entremig. La quadrícula té de 4×4 a 10×10 punts.
+rules-close = Tanca quadrats
+rules-close-text = Qui dibuixa l’últim tram d’un quadrat se’l queda. Valen els drets i els girats, i tant és què hi hagi a dins.
+rules-close-ours = L’aplicació troba els quadrats. Tancar-ne un no dona cap torn extra.
+rules-points = Suma punts
+rules-points-text = Un quadrat val tants punts com trams té un costat, i 1 més si és girat. Un objectiu val el que diu la carta.
+rules-points-ours = Un costat llarg sense cap punt entremig és un sol tram.
+rules-action = Cartes d’acció
+rules-action-text = Cada torn comença girant una carta d’acció, que tothom veu. Primer fas el traç, i després tries el que demani la carta.
+rules-action-ours = Hi ha una sola carta per torn, i pots renunciar a triar. L’intercanvi només val per a quadrats d’1×1.
+rules-secret = Objectius secrets
+rules-secret-text = El teu objectiu es comprova al final del teu torn. Si l’has complert, l’ensenyes, te’l quedes i en robes un altre.
+rules-secret-ours = En tens un cada vegada, i has d’haver guanyat en aquest torn un dels quadrats que el compleixen. El centre és la zona ombrejada.
+rules-end = El final
+rules-end-text = La partida s’acaba quan tots els quadrats estan complets o quan s’acaba el temps; el torn en curs es juga fins al final. Guanya qui té més punts.
+rules-end-ours = També s’acaba si algú compleix un objectiu i no en queda cap per robar.
+rules-house = Regles de la casa
+rule-long = Traços llargs
+rule-long-text = Un traç pot passar per sobre d’altres punts.
+rule-spot = Troba el quadrat
+rule-spot-text = Els quadrats s’han de reclamar assenyalant-ne els quatre vèrtexs. Si t’equivoques, no reclames més en aquest torn.
+rule-useful = Traços útils
+rule-useful-text = Cada traç ha de poder formar part d’algun quadrat.
+rule-by-length = Punts per longitud
+rule-by-length-text = Un quadrat val la longitud del costat, arrodonida cap avall, en lloc dels trams.

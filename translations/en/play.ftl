@@ -68,3 +68,46 @@ player-team = { $seat ->
     [4] Yellow team
    *[5] Grey team
 }
+
+## The rules pages
+
+pile-actions = Action card
+pile-objectives = Secret objective
+rules-take = Take a cube
+rules-take-text = Crosses start. On your turn, take a cube from the edge that is blank or shows your symbol.
+rules-take-ours = The 4×4 and 3×3 boards are short games for beginners.
+rules-push = Push the row
+rules-push-text = Turn the cube to your symbol and push it in at an end of its row or column: the others slide to fill the gap. It may not go back where it was.
+rules-line = Make a line
+rules-line-text = A full row, column or long diagonal wins for its symbol. Careful: if you make your rival’s line, your rival wins!
+rules-line-ours = Making both lines at once loses. It is a draw if the same position comes up three times, or time runs out.
+rules-four = Four players
+rules-four-text = Partners sit face to face: South, West, North, East. You may take a cube with your symbol only if its dot faces you. Without the dot rule, partners share all their cubes.
+rules-four-ours = As you put the cube in, you choose whether its dot faces you or your partner. Only a player with no move passes.
+rules-stroke = Draw a stroke
+rules-stroke-text = On your turn, join two dots in any direction. Strokes belong to nobody, and may cross.
+rules-stroke-ours = A stroke is one new step, with no dot in between. The grid has 4×4 to 10×10 dots.
+rules-close = Close squares
+rules-close-text = Whoever draws a square’s last step owns it. Upright and tilted squares both count, whatever lies inside.
+rules-close-ours = The app finds the squares. Closing one gives no extra turn.
+rules-points = Score points
+rules-points-text = A square is worth the number of steps along one side, and 1 more if it is tilted. An objective is worth what its card says.
+rules-points-ours = A long side with no dot in between is a single step.
+rules-action = Action cards
+rules-action-text = Each turn starts by turning over an action card, which all can see. Draw your stroke first, then make the card’s choice.
+rules-action-ours = There is one card a turn, and you may decline its choice. A swap takes only a 1×1 square.
+rules-secret = Secret objectives
+rules-secret-text = Your objective is checked at the end of your turn. If it is met, you show it, keep it and draw another.
+rules-secret-ours = You hold one at a time, and one of the squares that meet it must be gained in this turn. The centre is the shaded zone.
+rules-end = The end
+rules-end-text = The game ends when every square is complete or time is up; the turn under way is finished first. Most points wins.
+rules-end-ours = It also ends when someone meets an objective and none is left to draw.
+rules-house = House rules
+rule-long = Long strokes
+rule-long-text = A stroke may run over other dots.
+rule-spot = Spot the square
+rule-spot-text = Squares must be claimed by their four corners. A wrong claim ends your claims for the turn.
+rule-useful = Useful strokes
+rule-useful-text = Every stroke must lie on some square of the grid.
+rule-by-length = Score by length
+rule-by-length-text = A square is worth its side’s length rounded down, instead of its steps.

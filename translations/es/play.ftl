@@ -68,3 +68,46 @@ player-team = { $seat ->
     [4] Equipo amarillo
    *[5] Equipo gris
 }
+
+## The rules pages
+
+pile-actions = Carta de acción
+pile-objectives = Objetivo secreto
+rules-take = Coge un dado
+rules-take-text = Empiezan las cruces. En tu turno, coge un dado del borde que esté en blanco o que tenga tu símbolo.
+rules-take-ours = Los tableros de 4×4 y 3×3 son partidas cortas para empezar.
+rules-push = Empuja la fila
+rules-push-text = Gira el dado a tu símbolo y mételo por un extremo de su fila o columna: los demás dados se deslizan hasta llenar el hueco. No puede volver al mismo sitio.
+rules-line = Haz una línea
+rules-line-text = Gana el símbolo que llena una fila, una columna o una diagonal larga. Cuidado: si haces la línea del rival, ¡gana el rival!
+rules-line-ours = Si haces las dos líneas a la vez, pierdes. Es empate si la misma posición sale tres veces o se acaba el tiempo.
+rules-four = Cuatro jugadores
+rules-four-text = Se juega por parejas, frente a frente: Sur, Oeste, Norte y Este. Un dado con tu símbolo solo puedes cogerlo si el puntito te mira a ti. Sin la regla del puntito, la pareja comparte todos los dados.
+rules-four-ours = Al poner el dado, eliges si el puntito te mira a ti o a tu pareja. Solo pasa quien no puede jugar.
+rules-stroke = Haz un trazo
+rules-stroke-text = En tu turno, une dos puntos en cualquier dirección. Los trazos no son de nadie y pueden cruzarse.
+rules-stroke-ours = Un trazo es un solo tramo nuevo, sin ningún punto en medio. La rejilla tiene de 4×4 a 10×10 puntos.
+rules-close = Cierra cuadrados
+rules-close-text = Quien dibuja el último tramo de un cuadrado se lo queda. Valen los rectos y los girados, y da igual lo que haya dentro.
+rules-close-ours = La aplicación encuentra los cuadrados. Cerrar uno no da ningún turno extra.
+rules-points = Suma puntos
+rules-points-text = Un cuadrado vale tantos puntos como tramos tiene un lado, y 1 más si está girado. Un objetivo vale lo que dice la carta.
+rules-points-ours = Un lado largo sin ningún punto en medio es un solo tramo.
+rules-action = Cartas de acción
+rules-action-text = Cada turno empieza destapando una carta de acción, que todos ven. Primero haces el trazo, y después eliges lo que pida la carta.
+rules-action-ours = Hay una sola carta por turno, y puedes renunciar a elegir. El intercambio solo vale para cuadrados de 1×1.
+rules-secret = Objetivos secretos
+rules-secret-text = Tu objetivo se comprueba al final de tu turno. Si lo has cumplido, lo enseñas, te lo quedas y robas otro.
+rules-secret-ours = Tienes uno cada vez, y debes haber ganado en este turno uno de los cuadrados que lo cumplen. El centro es la zona sombreada.
+rules-end = El final
+rules-end-text = La partida termina cuando todos los cuadrados están completos o cuando se acaba el tiempo; el turno en curso se juega hasta el final. Gana quien tiene más puntos.
+rules-end-ours = También termina si alguien cumple un objetivo y no queda ninguno por robar.
+rules-house = Reglas de la casa
+rule-long = Trazos largos
+rule-long-text = Un trazo puede pasar por encima de otros puntos.
+rule-spot = Encuentra el cuadrado
+rule-spot-text = Los cuadrados hay que reclamarlos señalando sus cuatro vértices. Si fallas, no reclamas más en ese turno.
+rule-useful = Trazos útiles
+rule-useful-text = Cada trazo tiene que poder formar parte de algún cuadrado.
+rule-by-length = Puntos por longitud
+rule-by-length-text = Un cuadrado vale la longitud del lado, redondeada hacia abajo, en lugar de los tramos.

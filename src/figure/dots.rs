@@ -1,0 +1,141 @@
+//! Ink on dotted paper.
+
+use super::{Area, Colour, Figure, Pen, Type, Xy, palette, xy};
+use crate::game::{
+    Point, Seat,
+    squares::{Grid, Sheet, Square, SquareId},
+};
+
+/// Where a grid's dots lie in a figure.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Dots {
+    pub(crate) grid: &'static Grid,
+    /// The bottom left dot.
+    origin: Xy,
+    /// From one dot to the next.
+    pub(crate) pitch: f32,
+}
+
+impl Dots {
+    /// Centred in `area`, with `margin` pitches of room around the outer dots.
+    pub(crate) fn new(grid: &'static Grid, area: Area, margin: f32) -> Self {
+        let gaps = f32::from(grid.size() - 1);
+        let pitch = area.size.x.min(area.size.y) / (gaps + 2.0 * margin);
+        Self { grid, origin: area.centre() + xy(-gaps, gaps) * (pitch / 2.0), pitch }
+    }
+
+    pub(crate) fn at(self, dot: Point) -> Xy {
+        self.origin + xy(f32::from(dot.x), -f32::from(dot.y)) * self.pitch
+    }
+
+    pub(crate) fn nearest(self, place: Xy) -> Point {
+        let snap = |offset: f32| (offset / self.pitch).round().clamp(0.0, f32::from(self.grid.size() - 1)) as i8;
+        Point::new(snap(place.x - self.origin.x), snap(self.origin.y - place.y))
+    }
+
+    pub(crate) fn centre_of(self, square: &Square) -> Xy {
+        self.at(square.corners[0]).towards(self.at(square.corners[2]), 0.5)
+    }
+
+    /// The width of a stroke; finer on a small grid than its pitch alone would give.
+    pub(crate) fn ink(self) -> f32 {
+        self.pitch * (0.022 + 0.0045 * f32::from(self.grid.size()))
+    }
+
+    pub(crate) fn draw_zone(self, figure: &mut Figure) {
+        let zone = self.grid.centre_zone();
+        let side = (f32::from(zone.end() - zone.start()) + 0.44) * self.pitch;
+        let centre = self.at(Point::new(*zone.start(), *zone.start())).towards(self.at(Point::new(*zone.end(), *zone.end())), 0.5);
+        figure.rect(Area::around(centre, xy(side, side)), self.pitch * 0.2, palette::SAND.faded(0.75), Pen::NONE);
+    }
+
+    pub(crate) fn draw_dots(self, figure: &mut Figure, colour: Colour) {
+        for dot in Point::all(self.grid.size()) {
+            figure.disc(self.at(dot), self.ink() * 1.45, colour);
+        }
+    }
+
+    /// Letters below and numbers to the left, `gap` away from the outer dots.
+    pub(crate) fn draw_names(self, figure: &mut Figure, gap: f32, size: f32) {
+        let style = Type::bold(size).coloured(palette::MUTED).centred();
+        for i in 0..self.grid.size() {
+            figure.label(self.at(Point::new(i as i8, 0)) + xy(0.0, gap), char::from(b'a' + i), style);
+            figure.label(self.at(Point::new(0, i as i8)) - xy(gap, 0.0), (i + 1).to_string(), style);
+        }
+    }
+
+    /// A square picked out: a see-through fill and a strong outline.
+    pub(crate) fn draw_square(self, figure: &mut Figure, corners: [Point; 4], colour: Colour) {
+        figure.polygon(corners.map(|corner| self.at(corner)), colour.faded(0.24), colour.pen(self.ink() * 1.7));
+    }
+
+    /// The owned squares, and the steps over them.
+    pub(crate) fn draw_sheet(self, figure: &mut Figure, sheet: &Sheet) {
+        let owned: Vec<(&Square, Seat)> = sheet.owned().rev().map(|(id, seat)| (self.grid.square(id), seat)).collect();
+        // The more layers of colour there are, the thinner each is, so that they never turn to mud.
+        let layers = owned.iter().map(|(square, _)| square.area).sum::<u32>() as f32 / f32::from(self.grid.size() - 1).powi(2);
+        let opacity = 0.26 / layers.max(1.0).powf(0.9);
+        for &(square, seat) in &owned {
+            let centre = self.centre_of(square);
+            // The outline runs just inside the ink, so that two owners of one side both show.
+            let inset = |corner| self.at(corner) + (centre - self.at(corner)).unit() * (self.ink() * 1.35);
+            let colour = palette::seat(seat);
+            figure.polygon(square.corners.map(inset), colour.faded(opacity), colour.faded((opacity * 5.0).min(1.0)).pen(self.ink()));
+        }
+        let steps: Vec<_> = sheet.drawn_steps().map(|step| self.grid.steps()[step]).collect();
+        let pen = palette::INK.pen(self.ink() * (120.0 / steps.len() as f32).sqrt().clamp(0.2, 1.0));
+        for (a, b) in steps {
+            figure.segment(self.at(a), self.at(b), pen);
+        }
+        // Past a point the symbols of large squares would only hide each other.
+        for &(square, seat) in owned.iter().filter(|(square, _)| owned.len() <= 120 || square.is_unit()) {
+            figure.badge(seat, self.badge_place(square), self.pitch * if square.is_unit() { 0.15 } else { 0.115 });
+        }
+    }
+
+    /// Squares often share a centre, so all but the smallest carry their symbol inside one side.
+    fn badge_place(self, square: &Square) -> Xy {
+        let centre = self.centre_of(square);
+        let side = self.at(square.corners[2]).towards(self.at(square.corners[3]), 0.5);
+        if square.is_unit() { centre } else { side + (centre - side).unit() * (self.pitch * 0.2) }
+    }
+}
+
+/// A small drawing of a grid with some squares picked out, each in its own colour.
+pub(crate) fn example(grid: &'static Grid, squares: &[SquareId], with_zone: bool) -> Figure {
+    let mut figure = Figure::new(100.0, 100.0);
+    let dots = Dots::new(grid, figure.area(), 0.25);
+    if with_zone {
+        dots.draw_zone(&mut figure);
+    }
+    dots.draw_dots(&mut figure, palette::EDGE);
+    for (index, &square) in squares.iter().enumerate() {
+        let corners = grid.square(square).corners;
+        dots.draw_square(&mut figure, corners, [palette::PLUM, palette::seat(1), palette::PRIMARY][index % 3]);
+    }
+    for corner in squares.iter().flat_map(|&square| grid.square(square).corners) {
+        figure.disc(dots.at(corner), dots.ink() * 1.8, palette::INK);
+    }
+    figure
+}
+
+/// A picture of owned squares, each given by its corners in notation, with more strokes beside them.
+pub(crate) fn scene(size: u8, squares: &[(&str, Seat)], strokes: &[&str]) -> (Figure, Dots) {
+    let grid = Grid::of(size);
+    let mut sheet = Sheet::blank(grid);
+    for &(corners, seat) in squares {
+        if let Some(square) = Point::parse_list(corners).ok().and_then(|corners| grid.square_with(corners)) {
+            grid.square(square).steps.iter().for_each(|&step| sheet.set_drawn(step, true));
+            sheet.set_owner(square, Some(seat));
+        }
+    }
+    for [a, b] in strokes.iter().filter_map(|stroke| Point::parse_list(stroke).ok()) {
+        grid.steps_along(a, b).for_each(|step| sheet.set_drawn(step, true));
+    }
+    let mut figure = Figure::new(100.0, 100.0);
+    let dots = Dots::new(grid, figure.area(), 0.5);
+    figure.rect(figure.area().shrink(0.5), 7.0, palette::WHITE, palette::LINE.pen(1.0));
+    dots.draw_sheet(&mut figure, &sheet);
+    dots.draw_dots(&mut figure, palette::INK);
+    (figure, dots)
+}

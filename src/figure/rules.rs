@@ -1,0 +1,114 @@
+//! The rules of each game in a few illustrated sections, for the screen and for paper.
+
+use super::{
+    Area, Figure, Type, card,
+    cubes::{self, Look},
+    dots, palette, xy,
+};
+use crate::{
+    base::Lang,
+    game::{
+        Point,
+        quixo::{self, Board, Compass, Cube, Symbol},
+        squares::{Action, HouseRules},
+    },
+    i18n::t,
+};
+
+pub(crate) struct Section {
+    pub(crate) title: String,
+    pub(crate) text: String,
+    /// What the usual rule sheets leave open, and how this app reads it. To be shown marked as such.
+    pub(crate) ours: Option<String>,
+    pub(crate) picture: Figure,
+}
+
+fn section(title: String, text: String, ours: Option<String>, picture: Figure) -> Section {
+    Section { title, text, ours, picture }
+}
+
+fn board(rows: &str) -> Board {
+    format!("{rows}:X").parse::<quixo::Position>().map_or(Board::blank(5), |position| position.board)
+}
+
+/// A game in progress, to stand for Quixo.
+pub(crate) fn quixo_cover() -> Figure {
+    let board = board("O..OX/.O.X./..XO./.X.O./X.O..");
+    cubes::scene(&board, |point| Some(if point.x == point.y { Look::Lit } else { Look::Plain })).0
+}
+
+/// A game in progress, to stand for Squares.
+pub(crate) fn squares_cover() -> Figure {
+    dots::scene(5, &[("b1-d2-c4-a3", 0), ("c3-e3-e5-c5", 1), ("d1-e1-e2-d2", 1), ("a4-b4-b5-a5", 2)], &["e2-e3", "a1-b1"]).0
+}
+
+pub(crate) fn quixo(lang: Lang) -> Vec<Section> {
+    let middle = board("X..O./...../.O.../...../.XO.X");
+    let position = quixo::Position { board: middle, ..quixo::Position::start(quixo::Setup::default()) };
+    let take = cubes::scene(&middle, |point| Some(if position.can_take(point).is_ok() { Look::Lit } else { Look::Dim })).0;
+
+    let from = Point::new(1, 0);
+    let (mut push, tray) = cubes::scene(&middle, |point| (point != from).then_some(Look::Plain));
+    middle.ends(from).for_each(|to| tray.draw_gate(&mut push, from, to, palette::GOLD));
+
+    let mut dotted = Board::blank(3);
+    for (seat, point) in [(1, 0), (0, 1), (1, 2), (2, 1)].into_iter().enumerate() {
+        dotted.set(Point::new(point.0, point.1), Some(Cube { symbol: Symbol::of_seat(seat), dot: Some(Compass::of_seat(seat)) }));
+    }
+    let four = cubes::scene(&dotted, |_| Some(Look::Plain)).0;
+
+    vec![
+        section(t!(lang, "rules-take"), t!(lang, "rules-take-text"), Some(t!(lang, "rules-take-ours")), take),
+        section(t!(lang, "rules-push"), t!(lang, "rules-push-text"), None, push),
+        section(t!(lang, "rules-line"), t!(lang, "rules-line-text"), Some(t!(lang, "rules-line-ours")), quixo_cover()),
+        section(t!(lang, "rules-four"), t!(lang, "rules-four-text"), Some(t!(lang, "rules-four-ours")), four),
+    ]
+}
+
+pub(crate) fn squares(lang: Lang, rules: HouseRules) -> Vec<Section> {
+    let strokes = dots::scene(4, &[], &["a1-b1", "a2-b3", "c1-d3", "b4-d3"]).0;
+    let closing = dots::scene(4, &[("b1-d2-c4-a3", 0), ("b2-c2-c3-b3", 1)], &[]).0;
+
+    let (mut points, place) = dots::scene(5, &[("a1-c1-c3-a3", 0), ("d3-e4-d5-c4", 1)], &[]);
+    for (dot, sum) in [(Point::new(1, 1), "2"), (Point::new(3, 3), "1+1")] {
+        points.rect(Area::around(place.at(dot), xy(8.0 + 4.0 * sum.len() as f32, 12.0)), 6.0, palette::GOLD, super::Pen::NONE);
+        points.label(place.at(dot), sum, Type::bold(9.0).centred());
+    }
+
+    let mut secret = Figure::new(100.0, 100.0);
+    secret.place(&card::back(lang, card::Pile::Objectives, card::Format::Tall, "?"), secret.area());
+    let mut action = Figure::new(100.0, 100.0);
+    action.rect(Area::new(14.0, 1.0, 72.0, 98.0), 7.0, palette::WHITE, palette::PRIMARY.pen(2.0));
+    action.place(&card::action_drawing(Action::Double), Area::new(17.0, 0.0, 66.0, 100.0));
+
+    let mut sections = vec![
+        section(t!(lang, "rules-stroke"), t!(lang, "rules-stroke-text"), Some(t!(lang, "rules-stroke-ours")), strokes),
+        section(t!(lang, "rules-close"), t!(lang, "rules-close-text"), Some(t!(lang, "rules-close-ours")), closing),
+        section(t!(lang, "rules-points"), t!(lang, "rules-points-text"), Some(t!(lang, "rules-points-ours")), points),
+        section(t!(lang, "rules-action"), t!(lang, "rules-action-text"), Some(t!(lang, "rules-action-ours")), action),
+        section(t!(lang, "rules-secret"), t!(lang, "rules-secret-text"), Some(t!(lang, "rules-secret-ours")), secret),
+        section(t!(lang, "rules-end"), t!(lang, "rules-end-text"), Some(t!(lang, "rules-end-ours")), squares_cover()),
+    ];
+    let chosen: Vec<String> = house_rules(lang, rules).into_iter().filter(|rule| rule.is_on).map(|rule| format!("{}. {}", rule.name, rule.text)).collect();
+    if !chosen.is_empty() {
+        sections.push(section(t!(lang, "rules-house"), chosen.join("\n"), None, dots::scene(4, &[], &["a1-d1", "a1-d4", "a2-a4"]).0));
+    }
+    sections
+}
+
+pub(crate) struct HouseRule {
+    pub(crate) name: String,
+    pub(crate) text: String,
+    pub(crate) is_on: bool,
+}
+
+/// In the order of the fields of [`HouseRules`].
+pub(crate) fn house_rules(lang: Lang, rules: HouseRules) -> [HouseRule; 4] {
+    [
+        (t!(lang, "rule-long"), t!(lang, "rule-long-text"), rules.long),
+        (t!(lang, "rule-spot"), t!(lang, "rule-spot-text"), rules.spot),
+        (t!(lang, "rule-useful"), t!(lang, "rule-useful-text"), rules.useful),
+        (t!(lang, "rule-by-length"), t!(lang, "rule-by-length-text"), rules.by_length),
+    ]
+    .map(|(name, text, is_on)| HouseRule { name, text, is_on })
+}
