@@ -4,6 +4,8 @@
 
 #![allow(dead_code, unused_imports)]
 
+#[cfg(feature = "window")]
+mod app;
 mod base;
 mod bench;
 mod bot;
@@ -14,7 +16,16 @@ mod files;
 mod game;
 mod i18n;
 mod session;
+#[cfg(feature = "window")]
+mod ui;
 
+// Compiled with the library, so that driving the screens needs nothing public.
+#[cfg(all(test, feature = "window"))]
+#[path = "../tests/journeys/mod.rs"]
+mod journeys;
+
+#[cfg(feature = "window")]
+pub use app::run_app;
 #[doc(hidden)]
 pub use bench::run_benchmarks;
 pub use cli::run_cli;

@@ -98,14 +98,19 @@ pub(crate) fn objective(lang: Lang, objective: &Objective, grid: &'static Grid, 
     let mut card = face(Pile::Objectives, format, &title, &text, &objective_drawing(objective, grid));
     let (at, radius) = (format.layout().points, if format == Format::Tall { 21.0 } else { 16.0 });
     card.circle(at, radius, palette::GOLD, palette::WHITE.pen(2.5));
-    card.caption(Area::around(at, xy(radius * 1.7, radius * 1.2)), &format!("+{}", objective.points), Type::bold(radius * 0.95).centred());
+    card.caption(
+        Area::around(at, xy(radius * 1.7, radius * 1.2)),
+        &format!("+{}", objective.points),
+        Type::bold(radius * 0.95).centred(),
+    );
     card
 }
 
 /// Whether a title and a text can be read on a card, on paper and beside the board.
 pub(crate) fn is_legible(title: &str, text: &str) -> bool {
     let fits = |words: &str, (area, style): (Area, Type)| style.fitted(words, area.size).0.size >= style.size * LEGIBLE;
-    fits(title, Format::Tall.layout().title) && [Format::Tall, Format::Wide].iter().all(|format| fits(text, format.layout().text))
+    fits(title, Format::Tall.layout().title)
+        && [Format::Tall, Format::Wide].iter().all(|format| fits(text, format.layout().text))
 }
 
 /// The back of a card. `mark` is a question mark, or a numbered card's code.
@@ -121,7 +126,11 @@ pub(crate) fn back(lang: Lang, pile: Pile, format: Format, mark: &str) -> Figure
     let corners = |turn: f32| [0.0, 0.25, 0.5, 0.75].map(|corner| emblem + Xy::heading(corner + turn) * radius);
     card.polygon(corners(0.125), Colour::NONE, soft.faded(0.6).pen(3.0));
     card.polygon(corners(0.03), palette::WHITE, Pen::NONE);
-    card.caption(Area::around(emblem, xy(radius * 1.2, radius)), mark, Type::bold(radius * 0.8).coloured(strong).centred());
+    card.caption(
+        Area::around(emblem, xy(radius * 1.2, radius)),
+        mark,
+        Type::bold(radius * 0.8).coloured(strong).centred(),
+    );
     card.caption(name, &pile.name(lang), Type::bold(24.0).coloured(palette::WHITE).centred());
     card
 }

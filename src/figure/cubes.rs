@@ -54,7 +54,12 @@ impl Tray {
         figure.rect(outer.shift(xy(0.0, self.pitch * 0.05)), radius, palette::TRAY_DEEP, Pen::NONE);
         figure.rect(outer.shift(xy(0.0, -self.pitch * 0.03)), radius, palette::TRAY, Pen::NONE);
         let bevel = palette::WOOD.faded(0.16).pen(self.pitch * 0.02);
-        figure.rect(outer.shrink(self.pitch * 0.07).shift(xy(0.0, -self.pitch * 0.03)), radius * 0.86, Colour::NONE, bevel);
+        figure.rect(
+            outer.shrink(self.pitch * 0.07).shift(xy(0.0, -self.pitch * 0.03)),
+            radius * 0.86,
+            Colour::NONE,
+            bevel,
+        );
         figure.rect(square(f32::from(self.size) + 0.1), self.pitch * 0.18, palette::TRAY_DEEP, Pen::NONE);
     }
 
@@ -92,7 +97,12 @@ pub(crate) fn draw_cube(figure: &mut Figure, centre: Xy, pitch: f32, cube: Optio
     let colour = palette::seat(symbol as usize).mixed(palette::INK, shade);
     figure.symbol(symbol as usize, face.centre(), pitch * if dot.is_some() { 0.2 } else { 0.27 }, colour);
     if let Some(dot) = dot {
-        figure.circle(face.centre() + facing(dot) * (pitch * 0.32), pitch * 0.075, palette::INK, palette::WHITE.pen(pitch * 0.022));
+        figure.circle(
+            face.centre() + facing(dot) * (pitch * 0.32),
+            pitch * 0.075,
+            palette::INK,
+            palette::WHITE.pen(pitch * 0.022),
+        );
     }
 }
 

@@ -45,7 +45,9 @@ impl Dots {
     pub(crate) fn draw_zone(self, figure: &mut Figure) {
         let zone = self.grid.centre_zone();
         let side = (f32::from(zone.end() - zone.start()) + 0.44) * self.pitch;
-        let centre = self.at(Point::new(*zone.start(), *zone.start())).towards(self.at(Point::new(*zone.end(), *zone.end())), 0.5);
+        let centre = self
+            .at(Point::new(*zone.start(), *zone.start()))
+            .towards(self.at(Point::new(*zone.end(), *zone.end())), 0.5);
         figure.rect(Area::around(centre, xy(side, side)), self.pitch * 0.2, palette::SAND.faded(0.75), Pen::NONE);
     }
 
@@ -73,14 +75,19 @@ impl Dots {
     pub(crate) fn draw_sheet(self, figure: &mut Figure, sheet: &Sheet) {
         let owned: Vec<(&Square, Seat)> = sheet.owned().rev().map(|(id, seat)| (self.grid.square(id), seat)).collect();
         // The more layers of colour there are, the thinner each is, so that they never turn to mud.
-        let layers = owned.iter().map(|(square, _)| square.area).sum::<u32>() as f32 / f32::from(self.grid.size() - 1).powi(2);
+        let layers =
+            owned.iter().map(|(square, _)| square.area).sum::<u32>() as f32 / f32::from(self.grid.size() - 1).powi(2);
         let opacity = 0.26 / layers.max(1.0).powf(0.9);
         for &(square, seat) in &owned {
             let centre = self.centre_of(square);
             // The outline runs just inside the ink, so that two owners of one side both show.
             let inset = |corner| self.at(corner) + (centre - self.at(corner)).unit() * (self.ink() * 1.35);
             let colour = palette::seat(seat);
-            figure.polygon(square.corners.map(inset), colour.faded(opacity), colour.faded((opacity * 5.0).min(1.0)).pen(self.ink()));
+            figure.polygon(
+                square.corners.map(inset),
+                colour.faded(opacity),
+                colour.faded((opacity * 5.0).min(1.0)).pen(self.ink()),
+            );
         }
         let steps: Vec<_> = sheet.drawn_steps().map(|step| self.grid.steps()[step]).collect();
         let pen = palette::INK.pen(self.ink() * (120.0 / steps.len() as f32).sqrt().clamp(0.2, 1.0));

@@ -59,7 +59,9 @@ mod tests {
             value if value <= 0.04045 => value / 12.92,
             value => ((value + 0.055) / 1.055).powf(2.4),
         };
-        let [a, b] = [a, b].map(|Colour([red, green, blue, _])| 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05);
+        let [a, b] = [a, b].map(|Colour([red, green, blue, _])| {
+            0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05
+        });
         a.max(b) / a.min(b)
     }
 
@@ -70,7 +72,9 @@ mod tests {
                 assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
             }
         }
-        for (text, ground) in [(WHITE, PRIMARY), (WHITE, DANGER), (WHITE, PLUM), (WHITE, INK), (INK, GOLD), (WOOD, TRAY)] {
+        for (text, ground) in
+            [(WHITE, PRIMARY), (WHITE, DANGER), (WHITE, PLUM), (WHITE, INK), (INK, GOLD), (WOOD, TRAY)]
+        {
             assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
         }
     }

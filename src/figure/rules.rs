@@ -39,13 +39,19 @@ pub(crate) fn quixo_cover() -> Figure {
 
 /// A game in progress, to stand for Squares.
 pub(crate) fn squares_cover() -> Figure {
-    dots::scene(5, &[("b1-d2-c4-a3", 0), ("c3-e3-e5-c5", 1), ("d1-e1-e2-d2", 1), ("a4-b4-b5-a5", 2)], &["e2-e3", "a1-b1"]).0
+    dots::scene(
+        5,
+        &[("b1-d2-c4-a3", 0), ("c3-e3-e5-c5", 1), ("d1-e1-e2-d2", 1), ("a4-b4-b5-a5", 2)],
+        &["e2-e3", "a1-b1"],
+    )
+    .0
 }
 
 pub(crate) fn quixo(lang: Lang) -> Vec<Section> {
     let middle = board("X..O./...../.O.../...../.XO.X");
     let position = quixo::Position { board: middle, ..quixo::Position::start(quixo::Setup::default()) };
-    let take = cubes::scene(&middle, |point| Some(if position.can_take(point).is_ok() { Look::Lit } else { Look::Dim })).0;
+    let take =
+        cubes::scene(&middle, |point| Some(if position.can_take(point).is_ok() { Look::Lit } else { Look::Dim })).0;
 
     let from = Point::new(1, 0);
     let (mut push, tray) = cubes::scene(&middle, |point| (point != from).then_some(Look::Plain));
@@ -53,7 +59,10 @@ pub(crate) fn quixo(lang: Lang) -> Vec<Section> {
 
     let mut dotted = Board::blank(3);
     for (seat, point) in [(1, 0), (0, 1), (1, 2), (2, 1)].into_iter().enumerate() {
-        dotted.set(Point::new(point.0, point.1), Some(Cube { symbol: Symbol::of_seat(seat), dot: Some(Compass::of_seat(seat)) }));
+        dotted.set(
+            Point::new(point.0, point.1),
+            Some(Cube { symbol: Symbol::of_seat(seat), dot: Some(Compass::of_seat(seat)) }),
+        );
     }
     let four = cubes::scene(&dotted, |_| Some(Look::Plain)).0;
 
@@ -71,7 +80,12 @@ pub(crate) fn squares(lang: Lang, rules: HouseRules) -> Vec<Section> {
 
     let (mut points, place) = dots::scene(5, &[("a1-c1-c3-a3", 0), ("d3-e4-d5-c4", 1)], &[]);
     for (dot, sum) in [(Point::new(1, 1), "2"), (Point::new(3, 3), "1+1")] {
-        points.rect(Area::around(place.at(dot), xy(8.0 + 4.0 * sum.len() as f32, 12.0)), 6.0, palette::GOLD, super::Pen::NONE);
+        points.rect(
+            Area::around(place.at(dot), xy(8.0 + 4.0 * sum.len() as f32, 12.0)),
+            6.0,
+            palette::GOLD,
+            super::Pen::NONE,
+        );
         points.label(place.at(dot), sum, Type::bold(9.0).centred());
     }
 
@@ -89,9 +103,18 @@ pub(crate) fn squares(lang: Lang, rules: HouseRules) -> Vec<Section> {
         section(t!(lang, "rules-secret"), t!(lang, "rules-secret-text"), Some(t!(lang, "rules-secret-ours")), secret),
         section(t!(lang, "rules-end"), t!(lang, "rules-end-text"), Some(t!(lang, "rules-end-ours")), squares_cover()),
     ];
-    let chosen: Vec<String> = house_rules(lang, rules).into_iter().filter(|rule| rule.is_on).map(|rule| format!("{}. {}", rule.name, rule.text)).collect();
+    let chosen: Vec<String> = house_rules(lang, rules)
+        .into_iter()
+        .filter(|rule| rule.is_on)
+        .map(|rule| format!("{}. {}", rule.name, rule.text))
+        .collect();
     if !chosen.is_empty() {
-        sections.push(section(t!(lang, "rules-house"), chosen.join("\n"), None, dots::scene(4, &[], &["a1-d1", "a1-d4", "a2-a4"]).0));
+        sections.push(section(
+            t!(lang, "rules-house"),
+            chosen.join("\n"),
+            None,
+            dots::scene(4, &[], &["a1-d1", "a1-d4", "a2-a4"]).0,
+        ));
     }
     sections
 }

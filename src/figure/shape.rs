@@ -110,7 +110,9 @@ impl Colour {
     }
 
     pub(crate) fn mixed(self, other: Self, share: f32) -> Self {
-        Self(std::array::from_fn(|i| (f32::from(self.0[i]) * (1.0 - share) + f32::from(other.0[i]) * share).round() as u8))
+        Self(std::array::from_fn(|i| {
+            (f32::from(self.0[i]) * (1.0 - share) + f32::from(other.0[i]) * share).round() as u8
+        }))
     }
 
     pub(crate) const fn pen(self, width: f32) -> Pen {
@@ -131,14 +133,35 @@ impl Pen {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Shape {
-    Rect { area: Area, radius: f32, fill: Colour, pen: Pen },
-    Circle { centre: Xy, radius: f32, fill: Colour, pen: Pen },
+    Rect {
+        area: Area,
+        radius: f32,
+        fill: Colour,
+        pen: Pen,
+    },
+    Circle {
+        centre: Xy,
+        radius: f32,
+        fill: Colour,
+        pen: Pen,
+    },
     /// Must be convex if it is filled.
-    Polygon { points: Vec<Xy>, fill: Colour, pen: Pen },
+    Polygon {
+        points: Vec<Xy>,
+        fill: Colour,
+        pen: Pen,
+    },
     /// With flat ends; [`Figure::line`] rounds them.
-    Segment { ends: [Xy; 2], pen: Pen },
+    Segment {
+        ends: [Xy; 2],
+        pen: Pen,
+    },
     /// One line in reading order. `at` is on its baseline: at its start, middle or end, as it is aligned.
-    Text { at: Xy, text: String, style: Type },
+    Text {
+        at: Xy,
+        text: String,
+        style: Type,
+    },
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -204,7 +227,11 @@ impl Figure {
         let [.., before, tip] = *points else { return };
         let along = (tip - before).unit() * pen.width;
         self.line(points, pen);
-        self.polygon([tip + along * 2.0, tip - along * 0.6 + along.across() * 1.7, tip - along * 0.6 - along.across() * 1.7], pen.colour, Pen::NONE);
+        self.polygon(
+            [tip + along * 2.0, tip - along * 0.6 + along.across() * 1.7, tip - along * 0.6 - along.across() * 1.7],
+            pen.colour,
+            Pen::NONE,
+        );
     }
 
     /// The scale and the origin that centre this figure in `area`, as large as fits.
@@ -219,11 +246,22 @@ impl Figure {
         let at = |point: Xy| origin + point * scale;
         let scaled = |pen: Pen| pen.colour.pen(pen.width * scale);
         self.shapes.extend(other.shapes.iter().cloned().map(|shape| match shape {
-            Shape::Rect { area, radius, fill, pen } => Shape::Rect { area: Area { min: at(area.min), size: area.size * scale }, radius: radius * scale, fill, pen: scaled(pen) },
-            Shape::Circle { centre, radius, fill, pen } => Shape::Circle { centre: at(centre), radius: radius * scale, fill, pen: scaled(pen) },
-            Shape::Polygon { points, fill, pen } => Shape::Polygon { points: points.into_iter().map(at).collect(), fill, pen: scaled(pen) },
+            Shape::Rect { area, radius, fill, pen } => Shape::Rect {
+                area: Area { min: at(area.min), size: area.size * scale },
+                radius: radius * scale,
+                fill,
+                pen: scaled(pen),
+            },
+            Shape::Circle { centre, radius, fill, pen } => {
+                Shape::Circle { centre: at(centre), radius: radius * scale, fill, pen: scaled(pen) }
+            }
+            Shape::Polygon { points, fill, pen } => {
+                Shape::Polygon { points: points.into_iter().map(at).collect(), fill, pen: scaled(pen) }
+            }
             Shape::Segment { ends, pen } => Shape::Segment { ends: ends.map(at), pen: scaled(pen) },
-            Shape::Text { at: anchor, text, style } => Shape::Text { at: at(anchor), text, style: Type { size: style.size * scale, ..style } },
+            Shape::Text { at: anchor, text, style } => {
+                Shape::Text { at: at(anchor), text, style: Type { size: style.size * scale, ..style } }
+            }
         }));
     }
 }

@@ -21,14 +21,20 @@ pub(crate) enum Weight {
 
 impl Weight {
     pub(crate) fn font_file(self) -> &'static [u8] {
-        static FILES: [&[u8]; 2] = [include_bytes!("../../assets/fonts/Nunito-SemiBold.ttf"), include_bytes!("../../assets/fonts/Nunito-ExtraBold.ttf")];
+        static FILES: [&[u8]; 2] = [
+            include_bytes!("../../assets/fonts/Nunito-SemiBold.ttf"),
+            include_bytes!("../../assets/fonts/Nunito-ExtraBold.ttf"),
+        ];
         FILES[self as usize]
     }
 
     /// In ems. A letter from some other font is taken to be a full em wide, as Chinese ones are.
     fn advance(self, letter: char) -> f32 {
-        static FACES: LazyLock<[Option<Face<'static>>; 2]> = LazyLock::new(|| [Weight::Regular, Weight::Bold].map(|weight| Face::parse(weight.font_file(), 0).ok()));
-        let measure = |face: &Face<'_>| Some(f32::from(face.glyph_hor_advance(face.glyph_index(letter)?)?) / f32::from(face.units_per_em()));
+        static FACES: LazyLock<[Option<Face<'static>>; 2]> =
+            LazyLock::new(|| [Weight::Regular, Weight::Bold].map(|weight| Face::parse(weight.font_file(), 0).ok()));
+        let measure = |face: &Face<'_>| {
+            Some(f32::from(face.glyph_hor_advance(face.glyph_index(letter)?)?) / f32::from(face.units_per_em()))
+        };
         FACES[self as usize].as_ref().and_then(measure).unwrap_or(1.0)
     }
 }
@@ -116,7 +122,8 @@ impl Type {
         loop {
             let mut lines = style.wrap(text, room.x);
             let rows = ((room.y / style.line_height() + 0.01) as usize).max(1);
-            let splits_a_word = style.size > self.size * 0.7 && text.split_whitespace().any(|word| style.width(word) > room.x);
+            let splits_a_word =
+                style.size > self.size * 0.7 && text.split_whitespace().any(|word| style.width(word) > room.x);
             if lines.len() <= rows && !splits_a_word {
                 return (style, lines);
             }
@@ -169,7 +176,11 @@ pub(crate) fn visual_order(line: &str) -> Cow<'_, str> {
     let bidi = ParagraphBidiInfo::new(line, Some(unicode_bidi::Level::ltr()));
     let (levels, runs) = bidi.visual_runs(0..line.len());
     let ordered = runs.into_iter().map(|run| {
-        if levels[run.start].is_rtl() { line[run].rsplit(' ').collect::<Vec<_>>().join(" ") } else { line[run].to_owned() }
+        if levels[run.start].is_rtl() {
+            line[run].rsplit(' ').collect::<Vec<_>>().join(" ")
+        } else {
+            line[run].to_owned()
+        }
     });
     ordered.collect::<String>().into()
 }
@@ -181,7 +192,9 @@ mod tests {
     #[test]
     fn text_of_any_length_stays_inside_its_room() {
         let room = xy(200.0, 90.0);
-        for text in ["Quadrat".to_owned(), "un quadrat girat ".repeat(12), "W".repeat(70), "漢".repeat(3000), "a\n".repeat(99)] {
+        for text in
+            ["Quadrat".to_owned(), "un quadrat girat ".repeat(12), "W".repeat(70), "漢".repeat(3000), "a\n".repeat(99)]
+        {
             let (style, lines) = Type::regular(20.0).fitted(&text, room);
             assert!(lines.len() as f32 * style.line_height() <= room.y + 0.5);
             assert!(lines.iter().all(|line| style.width(line) <= room.x + style.size));

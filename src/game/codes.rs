@@ -30,7 +30,10 @@ impl View<'_> {
     /// The code of the objective of `seat`, whose view this is.
     pub(crate) fn code(&self, seat: Seat) -> Option<u32> {
         let held = self.objective?;
-        let shown = self.position.entries(seat).filter(|entry| matches!(entry.event, Event::Met { card, .. } | Event::Refused(card) if card == held));
+        let shown = self
+            .position
+            .entries(seat)
+            .filter(|entry| matches!(entry.event, Event::Met { card, .. } | Event::Refused(card) if card == held));
         Some(self.deck.codes(seat)[held][shown.count() % CODES_PER_CARD])
     }
 }

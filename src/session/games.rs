@@ -1,17 +1,21 @@
 //! Starting, opening and playing games, whether loose or at a table of a round.
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
+
+use serde::{Deserialize, Serialize};
 
 use super::{LiveGame, LooseGame, Player, Session, TimerRef};
 use crate::{
     base::Id,
     classroom::{Plan, Timer, TimerAct},
+    files::{Stored, read_limited},
     game::{Act, Record, Refusal, Seat},
     i18n::{Message, msg},
 };
 
 /// Where a game is stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum GameRef {
     Loose(Id),
     Table { lesson: Id, round: Id, table: Id },
@@ -43,6 +47,21 @@ impl Session {
         GameRef::Loose(id)
     }
 
+    /// Adds a saved game from a file. It never replaces a game that has been played on since.
+    pub(crate) fn import_game(&mut self, path: &Path) -> Result<GameRef, Message> {
+        let mut game = LooseGame::decode(&read_limited(path, 2)?, path).map_err(|flaw| flaw.message(path))?;
+        game.record.replay(&game.plan.spec).map_err(|_| msg!("file-damaged", file = path))?;
+        match self.loose_games.get(game.id) {
+            Some(known) if known.record == game.record => return Ok(GameRef::Loose(game.id)),
+            Some(_) => game.id = Id::fresh(),
+            None => {}
+        }
+        game.timer.iter_mut().for_each(|timer| timer.reopen(self.now));
+        let at = GameRef::Loose(game.id);
+        self.loose_games.put(game);
+        Ok(at)
+    }
+
     /// Replays a stored game, without putting it on the screen.
     pub(crate) fn load_game(&self, at: GameRef) -> Result<LiveGame, Message> {
         let (plan, players, record) = self.stored_game(at).ok_or(msg!("game-unreadable"))?;
@@ -50,7 +69,12 @@ impl Session {
     }
 
     pub(crate) fn open_game(&mut self, at: GameRef) -> Result<(), Message> {
-        self.live = Some(Arc::new(self.load_game(at)?));
+        let game = self.load_game(at)?;
+        if self.live.as_ref().is_some_and(|live| live.at != at) {
+            self.close_game();
+        }
+        self.live = Some(Arc::new(game));
+        self.edit_settings(|settings| settings.game = Some(at));
         Ok(())
     }
 
@@ -104,7 +128,7 @@ impl Session {
         self.keep(game);
     }
 
-    fn stored_game(&self, at: GameRef) -> Option<(Plan, Vec<Player>, Record)> {
+    pub(super) fn stored_game(&self, at: GameRef) -> Option<(Plan, Vec<Player>, Record)> {
         match at {
             GameRef::Loose(id) => {
                 self.loose_games.get(id).map(|game| (game.plan.clone(), game.players.clone(), game.record.clone()))

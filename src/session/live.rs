@@ -2,7 +2,7 @@
 
 use super::{GameRef, Player};
 use crate::{
-    base::Random,
+    base::{Lang, Random},
     classroom::Plan,
     game::{Act, Play, Record, Refusal, Seat, Spec, quixo, squares},
 };
@@ -46,6 +46,10 @@ impl LiveGame {
 
     pub(crate) fn record(&self) -> &Record {
         &self.record
+    }
+
+    pub(crate) fn name(&self, lang: Lang, seat: Seat) -> String {
+        self.players[seat].shown(lang, &self.plan.spec, seat)
     }
 
     /// How many acts there have been.

@@ -6,7 +6,7 @@ use crate::{
     base::{Id, Lang},
     classroom::{Moment, Plan, Timer},
     files::Stored,
-    game::{Level, Record, Seat},
+    game::{Level, Record, Seat, Spec},
     i18n::t,
 };
 
@@ -32,11 +32,12 @@ pub(crate) struct Player {
 }
 
 impl Player {
-    pub(crate) fn shown(&self, lang: Lang, seat: Seat) -> String {
-        match self.computer {
-            Some(_) if self.name.is_empty() => t!(lang, "player-computer"),
-            None if self.name.is_empty() => t!(lang, "player-team", seat = seat),
-            _ => self.name.clone(),
+    pub(crate) fn shown(&self, lang: Lang, spec: &Spec, seat: Seat) -> String {
+        match (self.computer, spec) {
+            _ if !self.name.is_empty() => self.name.clone(),
+            (Some(_), _) => t!(lang, "player-computer"),
+            (None, Spec::Quixo(setup)) if setup.players == 4 => t!(lang, "player-compass", seat = seat),
+            (None, _) => t!(lang, "player-team", seat = seat),
         }
     }
 }

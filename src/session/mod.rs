@@ -8,6 +8,7 @@ mod live;
 mod loose;
 mod settings;
 mod timers;
+mod unfinished;
 
 use std::{path::Path, sync::Arc};
 
@@ -17,6 +18,7 @@ pub(crate) use live::{LiveGame, Undo};
 pub(crate) use loose::{LooseGame, Player};
 pub(crate) use settings::Settings;
 pub(crate) use timers::TimerRef;
+pub(crate) use unfinished::Unfinished;
 
 use crate::{
     base::{Lang, Random, seeded},

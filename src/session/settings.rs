@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::GameRef;
 use crate::{
     base::{Id, Lang},
     classroom::Timer,
@@ -21,11 +22,13 @@ pub(crate) struct Settings {
     pub(crate) timer: Timer,
     /// The class last worked with.
     pub(crate) class: Option<Id>,
+    /// The game last on the screen.
+    pub(crate) game: Option<GameRef>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { lang: None, animation: true, sound: true, text_size: 100, timer: Timer::default(), class: None }
+        Self { lang: None, animation: true, sound: true, text_size: 100, timer: Timer::default(), class: None, game: None }
     }
 }
 

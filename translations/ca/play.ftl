@@ -60,6 +60,12 @@ illegal-unreadable = Això no és cap jugada d’aquest joc.
 ## Players
 
 player-computer = Ordinador
+player-compass = { $seat ->
+    [0] Sud
+    [1] Oest
+    [2] Nord
+   *[3] Est
+}
 player-team = { $seat ->
     [0] Equip blau
     [1] Equip taronja

@@ -60,6 +60,12 @@ illegal-unreadable = That is not a move of this game.
 ## Players
 
 player-computer = Computer
+player-compass = { $seat ->
+    [0] South
+    [1] West
+    [2] North
+   *[3] East
+}
 player-team = { $seat ->
     [0] Blue team
     [1] Orange team

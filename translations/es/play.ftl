@@ -60,6 +60,12 @@ illegal-unreadable = Eso no es ninguna jugada de este juego.
 ## Players
 
 player-computer = Ordenador
+player-compass = { $seat ->
+    [0] Sur
+    [1] Oeste
+    [2] Norte
+   *[3] Este
+}
 player-team = { $seat ->
     [0] Equipo azul
     [1] Equipo naranja

@@ -1,0 +1,113 @@
+//! Starting the window, and saying why when it cannot start.
+
+mod awake;
+mod bell;
+mod crash;
+mod window;
+
+use std::{
+    panic::{self, AssertUnwindSafe},
+    path::PathBuf,
+    process::ExitCode,
+    sync::{Arc, OnceLock},
+};
+
+use eframe::Renderer;
+use window::Window;
+
+use crate::{
+    base::Lang,
+    cli::{self, Call},
+    files::{Access, Wake, default_data_folder},
+    i18n::{Message, msg, t},
+    session::{Session, wall_clock},
+    ui::{self, Shell},
+};
+
+/// OpenGL runs on the oldest laptops; Direct3D covers Windows machines whose driver lacks it.
+const RENDERERS: &[Renderer] = &[
+    Renderer::Glow,
+    #[cfg(windows)]
+    Renderer::Wgpu,
+];
+
+struct Options {
+    lang: Option<Lang>,
+    folder: PathBuf,
+    file: Option<PathBuf>,
+}
+
+/// Runs `tauler` on the process's arguments until its window closes, and gives its exit status.
+pub fn run_app() -> ExitCode {
+    let mut call = Call::new(std::env::args_os().skip(1));
+    let chosen = call.read_lang();
+    let lang = call.lang;
+    if call.flag("--help") || call.flag("-h") {
+        return cli::print(&format!("{} tauler [--lang ca|es|en] [--data-dir DIR] [FILE]\n\n{}", t!(lang, "cli-usage"), t!(lang, "app-usage")), 0);
+    }
+    if call.flag("--version") {
+        return cli::print(concat!("tauler ", env!("CARGO_PKG_VERSION")), 0);
+    }
+    let options = chosen.and_then(|lang| {
+        let folder = call.path("--data-dir")?.unwrap_or_else(default_data_folder);
+        Ok(Options { lang, folder, file: call.operands(1)?.pop().map(PathBuf::from) })
+    });
+    match options {
+        Err(mistake) => cli::complain(&mistake, lang),
+        Ok(options) => run(options, lang),
+    }
+}
+
+fn run(options: Options, lang: Lang) -> ExitCode {
+    let context: Arc<OnceLock<egui::Context>> = Arc::default();
+    let to_wake = context.clone();
+    let wake: Wake = Arc::new(move || to_wake.get().into_iter().for_each(egui::Context::request_repaint));
+    let mut session = match Session::open(&options.folder, Access::Write(wake.clone()), wall_clock()) {
+        Ok(session) => session,
+        Err(problem) => return give_up(&problem, lang),
+    };
+    if options.lang.is_some() {
+        session.edit_settings(|settings| settings.lang = options.lang);
+    }
+    let (lang, log) = (session.lang(), crash::keep_log(session.folder.path()));
+    let mut shell = Shell::new(session, wake, true);
+    options.file.into_iter().for_each(|file| shell.open_file(file));
+
+    let mut detail = String::new();
+    for &renderer in RENDERERS {
+        let shown = &mut shell;
+        let mut has_painted = false;
+        let painted = &mut has_painted;
+        let context = &context;
+        let create: eframe::AppCreator<'_> = Box::new(move |creation| {
+            ui::install_theme(&creation.egui_ctx);
+            let _ = context.set(creation.egui_ctx.clone());
+            Ok(Box::new(Window::new(shown, painted)))
+        });
+        // Some drivers make the graphics crates panic instead of returning an error.
+        match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Tauler", window::options(renderer), create))) {
+            Ok(Ok(())) => return ExitCode::SUCCESS,
+            Ok(Err(error)) => detail = error.to_string(),
+            Err(_) => detail = log.display().to_string(),
+        }
+        if has_painted {
+            let _ = shell.session.folder.flush();
+            return give_up(&msg!("app-crashed", log = log.as_path()), lang);
+        }
+    }
+    drop(shell);
+    give_up(&if has_desktop() { msg!("app-no-graphics", detail = detail) } else { msg!("app-no-desktop") }, lang)
+}
+
+fn has_desktop() -> bool {
+    !cfg!(target_os = "linux") || ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()))
+}
+
+/// Says why on standard error and, since a teacher never sees that, in a system message box.
+fn give_up(problem: &Message, lang: Lang) -> ExitCode {
+    let status = cli::complain(problem, lang);
+    if has_desktop() {
+        rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title("Tauler").set_description(problem.text(lang)).show();
+    }
+    status
+}

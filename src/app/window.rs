@@ -1,0 +1,80 @@
+//! The eframe window around the shell: time, bells and closing.
+
+use std::{cell::Cell, rc::Rc, time::Duration};
+
+use egui::{Context, UserAttentionType, ViewportBuilder, ViewportCommand};
+
+use super::{awake::Awake, bell};
+use crate::{session::wall_clock, ui::Shell};
+
+pub(super) fn options(renderer: eframe::Renderer) -> eframe::NativeOptions {
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default();
+    // No position is remembered, so the window can never come back on a projector that has gone.
+    let viewport = ViewportBuilder::default()
+        .with_title("Tauler")
+        .with_app_id("tauler")
+        .with_icon(icon)
+        .with_inner_size([1280.0, 800.0])
+        .with_min_inner_size([640.0, 480.0])
+        .with_clamp_size_to_monitor_size(true)
+        .with_maximized(true);
+    eframe::NativeOptions { viewport, renderer, persist_window: false, ..Default::default() }
+}
+
+pub(super) struct Window<'a> {
+    shell: &'a mut Shell,
+    has_painted: &'a mut bool,
+    awake: Option<Awake>,
+    /// The teacher has chosen to leave although a save is failing.
+    is_leaving: Rc<Cell<bool>>,
+}
+
+impl<'a> Window<'a> {
+    pub(super) fn new(shell: &'a mut Shell, has_painted: &'a mut bool) -> Self {
+        Self { shell, has_painted, awake: None, is_leaving: Rc::default() }
+    }
+}
+
+impl eframe::App for Window<'_> {
+    /// This also runs while the window is minimised, so the timer lives here.
+    fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
+        let session = &mut self.shell.session;
+        for signal in session.tick(wall_clock()) {
+            ctx.send_viewport_cmd(ViewportCommand::RequestUserAttention(UserAttentionType::Informational));
+            if session.settings().sound {
+                bell::ring(signal);
+            }
+        }
+        self.follow_timers(ctx);
+
+        if ctx.input(|input| input.viewport().close_requested()) && !self.is_leaving.get() {
+            let (is_leaving, window) = (self.is_leaving.clone(), ctx.clone());
+            let leave = move || {
+                is_leaving.set(true);
+                window.send_viewport_cmd(ViewportCommand::Close);
+            };
+            if !self.shell.may_close(leave) {
+                ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            }
+        }
+    }
+
+    fn ui(&mut self, ui: &mut egui::Ui, _frame: &mut eframe::Frame) {
+        *self.has_painted |= ui.ctx().cumulative_frame_nr() > 0;
+        self.shell.show(ui);
+        // A click in this frame may have started a timer.
+        self.follow_timers(ui.ctx());
+    }
+}
+
+impl Window<'_> {
+    fn follow_timers(&mut self, ctx: &Context) {
+        let next_tick = self.shell.session.next_tick();
+        self.awake = next_tick.map(|_| self.awake.take().unwrap_or_else(Awake::start));
+        if let Some(delay) = next_tick {
+            // egui wakes a frame's length early, which would take a second frame to show the new digit.
+            let early = Duration::from_secs_f32(ctx.input(|input| input.predicted_dt).clamp(0.0, 0.1));
+            ctx.request_repaint_after(Duration::from_millis(delay + 5) + early);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! Slow work, kept off the UI thread.
+
+use std::{sync::mpsc, thread};
+
+use crate::files::Wake;
+
+pub(super) struct Job<T>(mpsc::Receiver<T>);
+
+impl<T: Send + 'static> Job<T> {
+    /// `wake` asks for a frame when the work is done. Dropping the job drops its result.
+    pub(super) fn spawn(wake: &Wake, work: impl FnOnce() -> T + Send + 'static) -> Self {
+        let ((sender, receiver), wake) = (mpsc::channel(), wake.clone());
+        thread::spawn(move || {
+            let _ = sender.send(work());
+            wake();
+        });
+        Self(receiver)
+    }
+
+    /// Gives the result once it is there, and then empties the slot.
+    pub(super) fn finish(slot: &mut Option<Self>) -> Option<T> {
+        let result = slot.as_ref()?.0.try_recv();
+        if !matches!(result, Err(mpsc::TryRecvError::Empty)) {
+            *slot = None;
+        }
+        result.ok()
+    }
+}

@@ -1,0 +1,27 @@
+//! The screens. Drafts and focus live in a screen; whatever is stored changes through the session.
+
+mod clock;
+mod context;
+mod file_dialog;
+mod games;
+mod home;
+mod job;
+mod learn;
+mod paint;
+mod plan_form;
+mod play;
+mod print;
+mod rules;
+mod settings;
+mod setup;
+mod shell;
+mod studio;
+mod teacher;
+mod theme;
+mod top_bar;
+mod widgets;
+
+use context::{Cx, Screen};
+use job::Job;
+pub(crate) use shell::Shell;
+pub(crate) use theme::install as install_theme;

@@ -1,0 +1,9 @@
+//! Journeys through the real screens, by accessibility label and with a fake clock.
+
+mod driver;
+mod learn;
+mod play;
+mod studio;
+mod teacher;
+
+use driver::Journey;
