@@ -14,7 +14,8 @@ impl Awake {
     pub(super) fn start() -> Self {
         let (hold, released) = mpsc::channel();
         let _ = thread::Builder::new().name(THREAD.into()).spawn(move || {
-            let _request = keepawake::Builder::default().display(true).app_name("Tauler").app_reverse_domain("tauler").create();
+            let _request =
+                keepawake::Builder::default().display(true).app_name("Tauler").app_reverse_domain("tauler").create();
             let _ = released.recv();
         });
         Self { _hold: hold }

@@ -22,7 +22,8 @@ fn samples(signal: Signal) -> Vec<f32> {
         let wave = (TAU * pitch * since).sin() + 0.3 * (TAU * pitch * 2.76 * since).sin();
         wave * (since * 200.0).min(1.0) * (-3.5 * since).exp() * 0.45
     };
-    let at = |time: f32| notes.iter().filter(|note| note.0 <= time).map(|&(start, pitch)| struck(time - start, pitch)).sum();
+    let at =
+        |time: f32| notes.iter().filter(|note| note.0 <= time).map(|&(start, pitch)| struck(time - start, pitch)).sum();
     (0..(seconds * RATE as f32) as u32).map(|sample| at(sample as f32 / RATE as f32)).collect()
 }
 
@@ -30,7 +31,9 @@ fn samples(signal: Signal) -> Vec<f32> {
 fn play(samples: Vec<f32>) {
     use std::num::NonZero;
 
-    let (Ok(mut output), Some(rate)) = (rodio::DeviceSinkBuilder::open_default_sink(), NonZero::new(RATE)) else { return };
+    let (Ok(mut output), Some(rate)) = (rodio::DeviceSinkBuilder::open_default_sink(), NonZero::new(RATE)) else {
+        return;
+    };
     output.log_on_drop(false);
     let player = rodio::Player::connect_new(output.mixer());
     player.append(rodio::buffer::SamplesBuffer::new(NonZero::<u16>::MIN, rate, samples));
@@ -45,12 +48,18 @@ fn play(samples: Vec<f32>) {
         process::{Command, Stdio},
     };
 
-    let bytes: Vec<u8> = samples.iter().flat_map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le_bytes()).collect();
+    let bytes: Vec<u8> =
+        samples.iter().flat_map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le_bytes()).collect();
     let rate = format!("--rate={RATE}");
     let players = [("paplay", ["--raw", "--format=s16le"]), ("aplay", ["--file-type=raw", "--format=S16_LE"])];
     for (program, format) in players {
         let mut command = Command::new(program);
-        command.args(format).args(["--channels=1", &rate]).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+        command
+            .args(format)
+            .args(["--channels=1", &rate])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
         let Ok(mut child) = command.spawn() else { continue };
         let _ = child.stdin.take().map(|mut input| input.write_all(&bytes));
         if child.wait().is_ok_and(|status| status.success()) {

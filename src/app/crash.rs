@@ -17,7 +17,8 @@ pub(super) fn keep_log(folder: &Path) -> PathBuf {
     panic::set_hook(Box::new(move |panic| {
         if std::thread::current().name() != Some(awake::THREAD) {
             let entry = entry(panic.location(), panic.payload());
-            let _ = File::options().create(true).append(true).open(&path).and_then(|mut file| writeln!(file, "{entry}"));
+            let _ =
+                File::options().create(true).append(true).open(&path).and_then(|mut file| writeln!(file, "{entry}"));
         }
     }));
     log

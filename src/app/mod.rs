@@ -43,7 +43,14 @@ pub fn run_app() -> ExitCode {
     let chosen = call.read_lang();
     let lang = call.lang;
     if call.flag("--help") || call.flag("-h") {
-        return cli::print(&format!("{} tauler [--lang ca|es|en] [--data-dir DIR] [FILE]\n\n{}", t!(lang, "cli-usage"), t!(lang, "app-usage")), 0);
+        return cli::print(
+            &format!(
+                "{} tauler [--lang ca|es|en] [--data-dir DIR] [FILE]\n\n{}",
+                t!(lang, "cli-usage"),
+                t!(lang, "app-usage")
+            ),
+            0,
+        );
     }
     if call.flag("--version") {
         return cli::print(concat!("tauler ", env!("CARGO_PKG_VERSION")), 0);
@@ -85,7 +92,8 @@ fn run(options: Options, lang: Lang) -> ExitCode {
             Ok(Box::new(Window::new(shown, painted)))
         });
         // Some drivers make the graphics crates panic instead of returning an error.
-        match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Tauler", window::options(renderer), create))) {
+        match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Tauler", window::options(renderer), create)))
+        {
             Ok(Ok(())) => return ExitCode::SUCCESS,
             Ok(Err(error)) => detail = error.to_string(),
             Err(_) => detail = log.display().to_string(),
@@ -100,14 +108,21 @@ fn run(options: Options, lang: Lang) -> ExitCode {
 }
 
 fn has_desktop() -> bool {
-    !cfg!(target_os = "linux") || ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()))
+    !cfg!(target_os = "linux")
+        || ["DISPLAY", "WAYLAND_DISPLAY"]
+            .iter()
+            .any(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()))
 }
 
 /// Says why on standard error and, since a teacher never sees that, in a system message box.
 fn give_up(problem: &Message, lang: Lang) -> ExitCode {
     let status = cli::complain(problem, lang);
     if has_desktop() {
-        rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title("Tauler").set_description(problem.text(lang)).show();
+        rfd::MessageDialog::new()
+            .set_level(rfd::MessageLevel::Error)
+            .set_title("Tauler")
+            .set_description(problem.text(lang))
+            .show();
     }
     status
 }

@@ -28,7 +28,15 @@ pub(crate) struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { lang: None, animation: true, sound: true, text_size: 100, timer: Timer::default(), class: None, game: None }
+        Self {
+            lang: None,
+            animation: true,
+            sound: true,
+            text_size: 100,
+            timer: Timer::default(),
+            class: None,
+            game: None,
+        }
     }
 }
 

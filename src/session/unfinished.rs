@@ -22,7 +22,10 @@ impl Session {
     }
 
     fn unfinished_game(&self) -> Option<Unfinished> {
-        let last = self.settings().game.and_then(|at| if let GameRef::Loose(id) = at { self.loose_games.get(id) } else { None });
+        let last = self
+            .settings()
+            .game
+            .and_then(|at| if let GameRef::Loose(id) = at { self.loose_games.get(id) } else { None });
         let game = last.filter(|game| game.record.summary.is_none())?;
         let title = msg!("unfinished-game", game = game_name(game.plan.spec.kind()));
         Some(Unfinished { title, timer: TimerRef::Game(game.id), game: Some(GameRef::Loose(game.id)) })
@@ -31,16 +34,29 @@ impl Session {
     /// The last round of the latest lesson, while its time runs, or today while results are missing.
     fn unfinished_round(&self) -> Option<Unfinished> {
         let class = self.settings().class;
-        let lesson = self.lessons.all().iter().filter(|lesson| !lesson.rounds.is_empty()).max_by_key(|lesson| (lesson.date, Some(lesson.class) == class))?;
+        let lesson = self
+            .lessons
+            .all()
+            .iter()
+            .filter(|lesson| !lesson.rounds.is_empty())
+            .max_by_key(|lesson| (lesson.date, Some(lesson.class) == class))?;
         let round = lesson.rounds.last()?;
         let is_under_way = !matches!(round.timer.state(), TimerState::Ready | TimerState::Ended);
-        let awaits_results = round.tables.iter().any(|table| !table.has_result());
+        let awaits_results =
+            round.tables.iter().any(|table| table.game.as_ref().is_none_or(|game| game.summary.is_none()));
         if !awaits_results || !(is_under_way || lesson.date == self.today()) {
             return None;
         }
         let timer = TimerRef::Round { lesson: lesson.id, round: round.id };
-        let is_open = |game: &GameRef| game.timer() == timer && self.stored_game(*game).is_some_and(|(.., record)| record.summary.is_none());
-        let title = msg!("unfinished-round", class = &self.classes.get(lesson.class)?.name, round = lesson.rounds.len(), game = game_name(round.plan.spec.kind()));
+        let is_open = |game: &GameRef| {
+            game.timer() == timer && self.stored_game(*game).is_some_and(|(.., record)| record.summary.is_none())
+        };
+        let title = msg!(
+            "unfinished-round",
+            class = &self.classes.get(lesson.class)?.name,
+            round = lesson.rounds.len(),
+            game = game_name(round.plan.spec.kind())
+        );
         Some(Unfinished { title, timer, game: self.settings().game.filter(is_open) })
     }
 }

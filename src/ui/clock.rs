@@ -35,14 +35,23 @@ pub(super) fn face(ui: &Ui, cx: &Cx, rect: Rect, timer: Timer) {
     let size = (unit * 0.7).min(rect.width() * 0.9 / Type::bold(1.0).width("00:00"));
     let has_room_for_words = unit > 150.0;
     let middle = rect.center() + vec2(0.0, unit * if has_room_for_words { 0.0 } else { -0.07 });
-    paint::sketch(ui.painter(), |figure| figure.label(paint::place(middle), &digits, Type::bold(size).coloured(ink).centred()));
+    paint::sketch(ui.painter(), |figure| {
+        figure.label(paint::place(middle), &digits, Type::bold(size).coloured(ink).centred())
+    });
     if has_room_for_words {
         let words = Rect::from_center_size(middle - vec2(0.0, unit * 0.385), vec2(rect.width() * 0.9, unit * 0.16));
         paint::caption(ui.painter(), words, &state, Type::bold(unit * 0.12).coloured(ink).centred());
     }
-    let track = Rect::from_center_size(pos2(rect.center().x, rect.center().y + unit * 0.36), vec2(rect.width() * 0.84, unit * 0.07));
+    let track = Rect::from_center_size(
+        pos2(rect.center().x, rect.center().y + unit * 0.36),
+        vec2(rect.width() * 0.84, unit * 0.07),
+    );
     ui.painter().rect_filled(track, track.height(), rgb(ink.faded(0.14)));
-    ui.painter().rect_filled(track.with_max_x(track.min.x + track.width() * timer.share_left(now)), track.height(), rgb(bar));
+    ui.painter().rect_filled(
+        track.with_max_x(track.min.x + track.width() * timer.share_left(now)),
+        track.height(),
+        rgb(bar),
+    );
     widgets::describe(ui, "digits", rect, &t!(cx.lang, "timer-left", time = digits));
     widgets::announce(ui, "timer state", rect, &state);
 }
@@ -60,7 +69,8 @@ pub(super) fn controls(ui: &mut Ui, cx: &mut Cx, at: TimerRef, compact: bool) {
     if toggle.enabled(!timer.has_ended()).clicked(ui) {
         cx.session.timer_act(at, act);
     }
-    let add = if compact { Button::plain("+1").width(TARGET) } else { Button::plain(t!(lang, "timer-add-short")).large() };
+    let add =
+        if compact { Button::plain("+1").width(TARGET) } else { Button::plain(t!(lang, "timer-add-short")).large() };
     if add.named(t!(lang, "timer-add")).clicked(ui) {
         cx.session.timer_act(at, TimerAct::AddMinute);
     }
@@ -100,7 +110,9 @@ pub(super) fn open_owner(cx: &mut Cx, at: TimerRef) {
 }
 
 pub(super) fn ask_if_overdue(ui: &Ui, cx: &mut Cx, at: TimerRef) {
-    let Some(timer) = cx.session.timer(at).filter(|timer| matches!(timer.state(), TimerState::Overdue { .. })) else { return };
+    let Some(timer) = cx.session.timer(at).filter(|timer| matches!(timer.state(), TimerState::Overdue { .. })) else {
+        return;
+    };
     widgets::dialog(ui, "overdue", &t!(cx.lang, "timer-overdue"), 540.0, |ui| {
         widgets::body(ui, &t!(cx.lang, "timer-overdue-text", time = timer.digits(cx.session.now())));
         widgets::actions(ui, |ui| {

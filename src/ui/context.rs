@@ -111,7 +111,12 @@ impl Cx<'_> {
 
     /// Asks where to save, then makes and writes the file off the UI thread and says how it went.
     /// `name` may be any user's text.
-    pub(super) fn save_file(&mut self, name: &str, extension: &'static str, make: impl Fn() -> Result<Vec<u8>, Message> + Send + Sync + 'static) {
+    pub(super) fn save_file(
+        &mut self,
+        name: &str,
+        extension: &'static str,
+        make: impl Fn() -> Result<Vec<u8>, Message> + Send + Sync + 'static,
+    ) {
         self.requests.push(Request::File(Box::new(FileDialog::to_save(name, extension, make))));
     }
 

@@ -48,7 +48,9 @@ pub(super) enum Outcome {
 impl FileDialog {
     fn new(purpose: Purpose, name: &str) -> Self {
         let folders = directories::UserDirs::new();
-        let folder = folders.as_ref().map(|folders| folders.document_dir().filter(|folder| folder.is_dir()).unwrap_or(folders.home_dir()));
+        let folder = folders
+            .as_ref()
+            .map(|folders| folders.document_dir().filter(|folder| folder.is_dir()).unwrap_or(folders.home_dir()));
         let typed = folder.unwrap_or(Path::new("")).join(name).display().to_string();
         Self { purpose, typed, system: None, writing: None, to_replace: None, error: None }
     }
@@ -57,7 +59,11 @@ impl FileDialog {
         Self::new(Purpose::Open(extensions), "")
     }
 
-    pub(super) fn to_save(name: &str, extension: &'static str, make: impl Fn() -> Result<Vec<u8>, Message> + Send + Sync + 'static) -> Self {
+    pub(super) fn to_save(
+        name: &str,
+        extension: &'static str,
+        make: impl Fn() -> Result<Vec<u8>, Message> + Send + Sync + 'static,
+    ) -> Self {
         Self::new(Purpose::Save { extension, make: Arc::new(make) }, &format!("{}.{extension}", file_name(name)))
     }
 
@@ -72,9 +78,12 @@ impl FileDialog {
             Purpose::Save { extension, .. } => vec![extension],
         };
         self.system = Some(Job::spawn(wake, move || {
-            let (start, dialog) = (Instant::now(), rfd::FileDialog::new().add_filter(extensions.join(", "), &extensions));
+            let (start, dialog) =
+                (Instant::now(), rfd::FileDialog::new().add_filter(extensions.join(", "), &extensions));
             let chosen = match (is_for_opening, path.parent(), path.file_name()) {
-                (false, Some(folder), Some(name)) => dialog.set_directory(folder).set_file_name(name.to_string_lossy()).save_file(),
+                (false, Some(folder), Some(name)) => {
+                    dialog.set_directory(folder).set_file_name(name.to_string_lossy()).save_file()
+                }
                 _ => dialog.pick_file(),
             };
             (chosen, start.elapsed() > HUMAN_DELAY)
@@ -107,7 +116,10 @@ impl FileDialog {
         };
         let (mut accepted, mut cancelled) = (false, false);
         let dismissed = widgets::dialog(ui, "file", &title, 640.0, |ui| {
-            widgets::note(ui, &if self.system.is_some() { t!(lang, "file-choose-or-type") } else { t!(lang, "file-type") });
+            widgets::note(
+                ui,
+                &if self.system.is_some() { t!(lang, "file-choose-or-type") } else { t!(lang, "file-type") },
+            );
             let field = widgets::text_field(ui, &t!(lang, "file-path"), &mut self.typed, "");
             accepted = widgets::entered(&field);
             widgets::focus_first(&field);
@@ -117,7 +129,9 @@ impl FileDialog {
             }
             match &self.error {
                 Some(error) => widgets::notice(ui, Tone::Bad, &error.text(lang)),
-                None if self.to_replace.is_some() && self.writing.is_none() => widgets::notice(ui, Tone::Warning, &t!(lang, "file-exists")),
+                None if self.to_replace.is_some() && self.writing.is_none() => {
+                    widgets::notice(ui, Tone::Warning, &t!(lang, "file-exists"))
+                }
                 None => {}
             }
             widgets::actions(ui, |ui| {
@@ -156,7 +170,8 @@ fn file_name(text: &str) -> String {
     let safe = tidy(&text.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], " "));
     let name = safe[..safe.floor_char_boundary(150)].trim_matches(['.', ' ', '-']);
     let stem = name.split('.').next().unwrap_or("").to_ascii_uppercase();
-    let is_device = matches!(stem.trim_end_matches(|c: char| c.is_ascii_digit()), "CON" | "PRN" | "AUX" | "NUL" | "COM" | "LPT");
+    let is_device =
+        matches!(stem.trim_end_matches(|c: char| c.is_ascii_digit()), "CON" | "PRN" | "AUX" | "NUL" | "COM" | "LPT");
     if name.is_empty() || is_device { tidy(&format!("Tauler {name}")) } else { name.to_owned() }
 }
 
@@ -164,7 +179,9 @@ fn file_name(text: &str) -> String {
 mod tests {
     #[test]
     fn a_class_name_cannot_leave_the_folder_or_name_a_device() {
-        for (text, name) in [("../1r ESO A/B: «tarda»?", "1r ESO A B «tarda»"), ("com1", "Tauler com1"), ("..", "Tauler")] {
+        for (text, name) in
+            [("../1r ESO A/B: «tarda»?", "1r ESO A B «tarda»"), ("com1", "Tauler com1"), ("..", "Tauler")]
+        {
             assert_eq!(super::file_name(text), name);
         }
     }

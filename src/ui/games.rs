@@ -66,9 +66,18 @@ fn row(ui: &mut Ui, cx: &mut Cx, game: &LooseGame) {
     let rect = rect.shrink2(vec2(((rect.width() - 900.0) / 2.0).max(M), 2.0));
     widgets::sheet(ui, rect);
     let (picture, rest) = rect.shrink(S).split_left_right_at_x(rect.min.x + ROW);
-    paint::fitted(ui.painter(), &if kind == GameKind::Quixo { rules::quixo_cover() } else { rules::squares_cover() }, picture);
+    paint::fitted(
+        ui.painter(),
+        &if kind == GameKind::Quixo { rules::quixo_cover() } else { rules::squares_cover() },
+        picture,
+    );
     let started = local_time(game.started);
-    let title = format!("{} · {}, {}", i18n::game_name(kind).text(lang), i18n::date(lang, started.date_naive()), started.format("%H:%M"));
+    let title = format!(
+        "{} · {}, {}",
+        i18n::game_name(kind).text(lang),
+        i18n::date(lang, started.date_naive()),
+        started.format("%H:%M")
+    );
     let players = game.players.iter().enumerate().map(|(seat, player)| {
         let name = player.shown(lang, &game.plan.spec, seat);
         let score = game.record.summary.as_ref().and_then(|summary| summary.scores.get(seat));
@@ -90,7 +99,8 @@ fn row(ui: &mut Ui, cx: &mut Cx, game: &LooseGame) {
             if Button::plain(verb).width(130.0).clicked(ui) {
                 play::open(cx, GameRef::Loose(game.id));
             }
-            let (above, below) = ui.available_rect_before_wrap().shrink2(vec2(S, 4.0)).split_top_bottom_at_fraction(0.52);
+            let (above, below) =
+                ui.available_rect_before_wrap().shrink2(vec2(S, 4.0)).split_top_bottom_at_fraction(0.52);
             paint::caption(ui.painter(), above, &title, Type::bold(BODY));
             paint::caption(ui.painter(), below, &players, Type::regular(SMALL).coloured(palette::MUTED));
             widgets::describe(ui, "game", above, &format!("{title}. {players}"));

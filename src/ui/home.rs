@@ -37,7 +37,9 @@ impl Screen for Home {
         if Button::quiet(t!(cx.lang, "settings")).icon(Icon::Sliders).clicked(ui) {
             cx.open(settings::screen());
         }
-        if !cx.session.loose_games.all().is_empty() && Button::quiet(t!(cx.lang, "saved-games")).icon(Icon::Folder).clicked(ui) {
+        if !cx.session.loose_games.all().is_empty()
+            && Button::quiet(t!(cx.lang, "saved-games")).icon(Icon::Folder).clicked(ui)
+        {
             cx.open(games::screen());
         }
     }
@@ -79,8 +81,10 @@ fn resume(ui: &mut Ui, cx: &mut Cx, unfinished: &Unfinished) {
     widgets::region(ui, id, rect.shrink2(vec2(M, S)), |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = S;
-            let go_on = Button::primary(t!(lang, "timer-go-on")).icon(Icon::Play).clicked(ui).then_some(TimerAct::Start);
-            let end = (is_overdue && Button::plain(t!(lang, "timer-end-round")).clicked(ui)).then_some(TimerAct::EndNow);
+            let go_on =
+                Button::primary(t!(lang, "timer-go-on")).icon(Icon::Play).clicked(ui).then_some(TimerAct::Start);
+            let end =
+                (is_overdue && Button::plain(t!(lang, "timer-end-round")).clicked(ui)).then_some(TimerAct::EndNow);
             if let Some(act) = go_on.or(end) {
                 // A timer that has not been started is still the teacher's to start.
                 if timer.is_some_and(|timer| timer.state() != TimerState::Ready) {
@@ -114,7 +118,8 @@ fn game_tile(ui: &mut Ui, cx: &mut Cx, kind: GameKind, size: egui::Vec2) {
         painter.circle_filled(play + vec2(0.0, 3.0), 29.0, rgb(palette::PRIMARY.mixed(palette::INK, 0.45)));
         painter.circle_filled(play, 29.0, rgb(palette::PRIMARY));
         Icon::Play.paint(painter, play + vec2(1.0, 0.0), 30.0, palette::WHITE);
-        let (title, line) = Rect::from_min_max(words.min + vec2(S, S), pos2(play.x - 40.0, words.max.y)).split_top_bottom_at_fraction(0.48);
+        let (title, line) = Rect::from_min_max(words.min + vec2(S, S), pos2(play.x - 40.0, words.max.y))
+            .split_top_bottom_at_fraction(0.48);
         paint::caption(painter, title, &name, Type::bold(30.0));
         paint::caption(painter, line, &blurb, Type::regular(BODY - 0.5).coloured(palette::MUTED));
     });

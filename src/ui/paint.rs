@@ -53,18 +53,24 @@ fn draw(painter: &Painter, figure: &Figure, origin: Pos2, scale: Vec2) {
         shapes.push(match shape {
             Shape::Rect { area, radius, fill, pen } => {
                 let rect = Rect::from_min_max(at(area.min), at(area.min + area.size));
-                egui::epaint::RectShape::new(rect, radius * scale.x, rgb(*fill), stroke(*pen), StrokeKind::Middle).with_round_to_pixels(false).into()
+                egui::epaint::RectShape::new(rect, radius * scale.x, rgb(*fill), stroke(*pen), StrokeKind::Middle)
+                    .with_round_to_pixels(false)
+                    .into()
             }
             Shape::Circle { centre, radius, fill, pen } => {
                 // egui strokes a circle on the outside.
                 let radius = (radius - pen.width / 2.0) * scale.x;
                 egui::epaint::CircleShape { center: at(*centre), radius, fill: rgb(*fill), stroke: stroke(*pen) }.into()
             }
-            Shape::Polygon { points, fill, pen } => egui::Shape::convex_polygon(points.iter().copied().map(at).collect(), rgb(*fill), stroke(*pen)),
+            Shape::Polygon { points, fill, pen } => {
+                egui::Shape::convex_polygon(points.iter().copied().map(at).collect(), rgb(*fill), stroke(*pen))
+            }
             Shape::Segment { ends, pen } => egui::Shape::line(ends.map(at).into(), stroke(*pen)),
             // Letters cannot be squeezed, so they appear once the card is nearly flat.
             Shape::Text { .. } if scale.x < scale.y * 0.9 => continue,
-            Shape::Text { at: anchor, text, style } => text_shape(painter, at(*anchor), text, Type { size: style.size * scale.y, ..*style }),
+            Shape::Text { at: anchor, text, style } => {
+                text_shape(painter, at(*anchor), text, Type { size: style.size * scale.y, ..*style })
+            }
         });
     }
     painter.extend(shapes);
@@ -72,9 +78,16 @@ fn draw(painter: &Painter, figure: &Figure, origin: Pos2, scale: Vec2) {
 
 fn text_shape(painter: &Painter, anchor: Pos2, text: &str, style: Type) -> egui::Shape {
     // Each size takes its own room in the glyph atlas, so there are few, and none that overfills it.
-    let grain = if style.size < 12.0 { 0.25 } else if style.size < 40.0 { 0.5 } else { 4.0 };
+    let grain = if style.size < 12.0 {
+        0.25
+    } else if style.size < 40.0 {
+        0.5
+    } else {
+        4.0
+    };
     let size = ((style.size / grain).floor() * grain).clamp(1.0, 640.0 / painter.pixels_per_point());
-    let galley = painter.layout_no_wrap(visual_order(text).into_owned(), theme::font(size, style.weight), rgb(style.colour));
+    let galley =
+        painter.layout_no_wrap(visual_order(text).into_owned(), theme::font(size, style.weight), rgb(style.colour));
     let baseline = galley.rows.first().and_then(|row| row.glyphs.first()).map_or(0.0, |glyph| glyph.pos.y);
     egui::Shape::galley(anchor - vec2(galley.size().x * style.align.share(), baseline), galley, rgb(style.colour))
 }

@@ -70,7 +70,11 @@ impl PlanForm {
             if widgets::dropdown(ui, &t!(lang, "setup-deck"), ui.available_width() - 188.0, &mut chosen, options)
                 && let Some(deck) = decks.iter().find(|deck| deck.id == chosen)
             {
-                *spec = SquaresSpec { secrecy: spec.secrecy, finish_lap: spec.finish_lap, ..SquaresSpec::suggested_by(deck.clone()) };
+                *spec = SquaresSpec {
+                    secrecy: spec.secrecy,
+                    finish_lap: spec.finish_lap,
+                    ..SquaresSpec::suggested_by(deck.clone())
+                };
             }
             if Button::plain(t!(lang, "setup-choose-cards")).icon(Icon::Cards).width(180.0).clicked(ui) {
                 self.counting = Some(Deck::clone(&spec.deck));
@@ -82,7 +86,8 @@ impl PlanForm {
         widgets::label(ui, &t!(lang, "setup-grid"));
         widgets::choice(ui, &mut spec.grid, sizes(Grid::SIZES));
         let in_play = spec.objectives_in_play(true);
-        let left_out = spec.deck.objectives.iter().enumerate().filter(|(index, card)| card.copies > 0 && !in_play.contains(index));
+        let left_out =
+            spec.deck.objectives.iter().enumerate().filter(|(index, card)| card.copies > 0 && !in_play.contains(index));
         let left_out: Vec<String> = left_out.map(|(_, card)| i18n::cards::title(lang, card)).collect();
         if !left_out.is_empty() {
             widgets::notice(ui, Tone::Warning, &t!(lang, "setup-left-out", cards = left_out.join(", ")));
@@ -93,7 +98,11 @@ impl PlanForm {
 
         if objectives > 0 {
             widgets::label(ui, &t!(lang, "setup-secrecy"));
-            let ways = [(Secrecy::Peek, t!(lang, "secrecy-peek")), (Secrecy::Numbered, t!(lang, "secrecy-numbered")), (Secrecy::Open, t!(lang, "secrecy-open"))];
+            let ways = [
+                (Secrecy::Peek, t!(lang, "secrecy-peek")),
+                (Secrecy::Numbered, t!(lang, "secrecy-numbered")),
+                (Secrecy::Open, t!(lang, "secrecy-open")),
+            ];
             widgets::choice(ui, &mut spec.secrecy, ways);
             let explanation = match spec.secrecy {
                 Secrecy::Peek => t!(lang, "secrecy-peek-text"),
@@ -114,17 +123,32 @@ impl PlanForm {
                 widgets::label(left, &t!(lang, "setup-action-cards"));
                 for action in Action::ALL {
                     let mut copies = deck.actions.get(&action).copied().unwrap_or(0);
-                    if card_row(left, lang, &card::action_drawing(action), &i18n::action_name(action).text(lang), &mut copies, spare) {
+                    if card_row(
+                        left,
+                        lang,
+                        &card::action_drawing(action),
+                        &i18n::action_name(action).text(lang),
+                        &mut copies,
+                        spare,
+                    ) {
                         deck.actions.insert(action, copies);
                     }
                 }
                 widgets::label(right, &t!(lang, "setup-objective-cards"));
-                egui::ScrollArea::vertical().max_height(392.0).min_scrolled_height(392.0).show_rows(right, TARGET, deck.objectives.len(), |ui, rows| {
-                    for objective in &mut deck.objectives[rows] {
-                        let (drawing, title) = (card::objective_drawing(objective, Grid::of(spec.grid)), i18n::cards::title(lang, objective));
-                        card_row(ui, lang, &drawing, &title, &mut objective.copies, spare);
-                    }
-                });
+                egui::ScrollArea::vertical().max_height(392.0).min_scrolled_height(392.0).show_rows(
+                    right,
+                    TARGET,
+                    deck.objectives.len(),
+                    |ui, rows| {
+                        for objective in &mut deck.objectives[rows] {
+                            let (drawing, title) = (
+                                card::objective_drawing(objective, Grid::of(spec.grid)),
+                                i18n::cards::title(lang, objective),
+                            );
+                            card_row(ui, lang, &drawing, &title, &mut objective.copies, spare);
+                        }
+                    },
+                );
             });
             widgets::actions(ui, |ui| {
                 done = Button::primary(t!(lang, "done")).clicked(ui);
@@ -163,7 +187,9 @@ fn quixo_form(ui: &mut Ui, lang: Lang, setup: &mut quixo::Setup) {
 pub(super) fn rules(ui: &mut Ui, lang: Lang, spec: &mut Spec) {
     let Spec::Squares(SquaresSpec { rules, .. }) = spec else { return };
     let described = house_rules(lang, *rules);
-    for (value, rule) in [&mut rules.long, &mut rules.spot, &mut rules.useful, &mut rules.by_length].into_iter().zip(described) {
+    for (value, rule) in
+        [&mut rules.long, &mut rules.spot, &mut rules.useful, &mut rules.by_length].into_iter().zip(described)
+    {
         widgets::toggle(ui, value, &rule.name, &rule.text);
     }
 }

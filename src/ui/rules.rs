@@ -45,8 +45,17 @@ impl Screen for Rules {
                 let width = (ui.available_width() - 2.0 * S) / 3.0 - 1.0;
                 ui.horizontal_wrapped(|ui| {
                     for action in Action::ALL {
-                        let words = format!("{}. {}", i18n::action_name(action).text(lang), i18n::action_text(action).text(lang));
-                        widgets::picture(ui, &card::action(lang, action, Format::Wide), egui::vec2(width, width * card::WIDE.y / card::WIDE.x), &words);
+                        let words = format!(
+                            "{}. {}",
+                            i18n::action_name(action).text(lang),
+                            i18n::action_text(action).text(lang)
+                        );
+                        widgets::picture(
+                            ui,
+                            &card::action(lang, action, Format::Wide),
+                            egui::vec2(width, width * card::WIDE.y / card::WIDE.x),
+                            &words,
+                        );
                     }
                 });
             }

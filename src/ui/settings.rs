@@ -38,7 +38,12 @@ impl Screen for SettingsScreen {
                 right.add_space(M / 2.0);
                 widgets::panel(right, |ui| {
                     widgets::heading(ui, &t!(cx.lang, "settings-keys"));
-                    for line in [t!(cx.lang, "keys-move"), t!(cx.lang, "keys-board"), t!(cx.lang, "keys-back"), t!(cx.lang, "keys-screen")] {
+                    for line in [
+                        t!(cx.lang, "keys-move"),
+                        t!(cx.lang, "keys-board"),
+                        t!(cx.lang, "keys-back"),
+                        t!(cx.lang, "keys-screen"),
+                    ] {
                         widgets::note(ui, &line);
                     }
                 });
@@ -58,7 +63,12 @@ fn preferences(ui: &mut Ui, cx: &mut Cx) {
     let sizes = [(85, t!(lang, "size-small")), (100, t!(lang, "size-normal")), (120, t!(lang, "size-large"))];
     changed |= widgets::choice(ui, &mut settings.text_size, sizes);
     ui.add_space(M / 2.0);
-    changed |= widgets::toggle(ui, &mut settings.animation, &t!(lang, "settings-animation"), &t!(lang, "settings-animation-text"));
+    changed |= widgets::toggle(
+        ui,
+        &mut settings.animation,
+        &t!(lang, "settings-animation"),
+        &t!(lang, "settings-animation-text"),
+    );
     changed |= widgets::toggle(ui, &mut settings.sound, &t!(lang, "settings-sound"), &t!(lang, "settings-sound-text"));
     let mut is_full = ui.input(|input| input.viewport().fullscreen.unwrap_or(false));
     if widgets::toggle(ui, &mut is_full, &t!(lang, "settings-full-screen"), "") {
@@ -75,7 +85,13 @@ fn data(ui: &mut Ui, cx: &mut Cx) {
     widgets::note(ui, &t!(cx.lang, "settings-data-text"));
     widgets::body(ui, &folder.display().to_string());
     if Button::plain(t!(cx.lang, "settings-open-folder")).icon(Icon::Folder).clicked(ui) && !cfg!(test) {
-        let browser = if cfg!(windows) { "explorer" } else if cfg!(target_os = "macos") { "open" } else { "xdg-open" };
+        let browser = if cfg!(windows) {
+            "explorer"
+        } else if cfg!(target_os = "macos") {
+            "open"
+        } else {
+            "xdg-open"
+        };
         match Command::new(browser).arg(&folder).spawn() {
             Ok(mut child) => _ = std::thread::spawn(move || child.wait()),
             Err(_) => {

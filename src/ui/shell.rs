@@ -54,7 +54,15 @@ pub(crate) struct Shell {
 
 impl Shell {
     pub(crate) fn new(session: Session, wake: Wake, system_dialogs: bool) -> Self {
-        Self { session, wake, screens: vec![home::screen()], projector: Projector::default(), overlays: Overlays::default(), files: Vec::new(), system_dialogs }
+        Self {
+            session,
+            wake,
+            screens: vec![home::screen()],
+            projector: Projector::default(),
+            overlays: Overlays::default(),
+            files: Vec::new(),
+            system_dialogs,
+        }
     }
 
     /// Opens a deck, a class list or a saved game in the next frame.
@@ -135,7 +143,12 @@ pub(super) fn toggle_full_screen(ui: &Ui) {
 }
 
 fn open_by_kind(cx: &mut Cx, path: &Path) {
-    match path.extension().map(|extension| extension.to_ascii_lowercase()).as_ref().and_then(|extension| extension.to_str()) {
+    match path
+        .extension()
+        .map(|extension| extension.to_ascii_lowercase())
+        .as_ref()
+        .and_then(|extension| extension.to_str())
+    {
         Some("ron") => studio::open_file(cx, path),
         Some("json") => games::open_file(cx, path),
         _ => teacher::open_file(cx, path),
@@ -185,8 +198,13 @@ impl Overlays {
         self.toast.take_if(|toast| toast.until <= cx.session.now() || cx.class_view);
         let Some(toast) = &self.toast else { return };
         ui.ctx().request_repaint_after(Duration::from_millis((toast.until - cx.session.now()) as u64));
-        let area = Area::new(Id::unique("toast")).order(Order::Foreground).anchor(Align2::CENTER_BOTTOM, vec2(0.0, -88.0));
-        let frame = Frame::new().fill(rgb(palette::GOLD_SOFT)).stroke(theme::stroke(2.0, palette::GOLD)).corner_radius(M).shadow(theme::SHADOW);
+        let area =
+            Area::new(Id::unique("toast")).order(Order::Foreground).anchor(Align2::CENTER_BOTTOM, vec2(0.0, -88.0));
+        let frame = Frame::new()
+            .fill(rgb(palette::GOLD_SOFT))
+            .stroke(theme::stroke(2.0, palette::GOLD))
+            .corner_radius(M)
+            .shadow(theme::SHADOW);
         let contents = |ui: &mut Ui| {
             let text = toast.message.text(cx.lang);
             let (id, rect) = ui.allocate_space(vec2((Type::bold(theme::BODY).width(&text) + 2.0).min(620.0), TARGET));
@@ -195,7 +213,9 @@ impl Overlays {
             toast.undo.is_some() && Button::plain(t!(cx.lang, "undo")).icon(Icon::Undo).clicked(ui)
         };
         // With nothing to press, it lets touches through to what lies beneath.
-        let shown = area.interactable(toast.undo.is_some()).show(ui.ctx(), |ui| frame.inner_margin(vec2(M, 6.0)).show(ui, |ui| ui.horizontal(contents).inner).inner);
+        let shown = area
+            .interactable(toast.undo.is_some())
+            .show(ui.ctx(), |ui| frame.inner_margin(vec2(M, 6.0)).show(ui, |ui| ui.horizontal(contents).inner).inner);
         if let Some(undo) = self.toast.take_if(|_| shown.inner).and_then(|toast| toast.undo) {
             undo(cx);
         }

@@ -2,7 +2,10 @@
 
 use std::sync::{Arc, LazyLock};
 
-use egui::{Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Shadow, Stroke, TextStyle, Vec2, vec2};
+use egui::{
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Shadow, Stroke, TextStyle, Vec2,
+    vec2,
+};
 
 use crate::figure::{Colour, Weight, palette};
 
@@ -22,7 +25,8 @@ pub(super) const TITLE: f32 = 26.0;
 /// Screens are laid out for this much room, and magnified on anything larger.
 const DESIGN_SIZE: Vec2 = vec2(1024.0, 740.0);
 
-pub(super) const SHADOW: Shadow = Shadow { offset: [0, 3], blur: 10, spread: 0, color: Color32::from_rgba_premultiplied(22, 14, 4, 30) };
+pub(super) const SHADOW: Shadow =
+    Shadow { offset: [0, 3], blur: 10, spread: 0, color: Color32::from_rgba_premultiplied(22, 14, 4, 30) };
 
 pub(super) fn rgb(Colour([red, green, blue, alpha]): Colour) -> Color32 {
     Color32::from_rgba_unmultiplied(red, green, blue, alpha)
@@ -79,7 +83,8 @@ fn restyle(style: &mut egui::Style) {
     spacing.button_padding = vec2(14.0, 10.0);
     spacing.interact_size = vec2(TARGET, TARGET);
     spacing.combo_height = 420.0;
-    spacing.scroll = egui::style::ScrollStyle { bar_width: 10.0, foreground_color: false, ..egui::style::ScrollStyle::solid() };
+    spacing.scroll =
+        egui::style::ScrollStyle { bar_width: 10.0, foreground_color: false, ..egui::style::ScrollStyle::solid() };
 
     let mut visuals = egui::Visuals::light();
     visuals.weak_text_color = Some(rgb(palette::MUTED));

@@ -16,27 +16,32 @@ use crate::{
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx, screen: &mut dyn Screen, can_go_back: bool, projector: &mut Projector) {
     let frame = Frame::new().fill(rgb(palette::TABLE)).inner_margin(Margin::symmetric(M as i8, 8));
-    Panel::top("bar").resizable(false).exact_size(TARGET + 16.0).show_separator_line(false).frame(frame).show(ui, |ui| {
-        ui.horizontal_centered(|ui| {
-            let by_key = !ui.ctx().text_edit_focused() && ui.input_mut(|input| input.consume_key(Modifiers::ALT, Key::ArrowLeft));
-            if can_go_back && (Button::plain(t!(cx.lang, "back")).only(Icon::Back).clicked(ui) || by_key) {
-                cx.back();
-            }
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.spacing_mut().item_spacing.x = 4.0;
-                language_menu(ui, cx);
-                projector.button(ui, cx);
-                screen.toolbar(ui, cx);
-                let elsewhere = cx.session.timers().find(|(at, timer)| timer.is_running() && Some(*at) != screen.timer());
-                if let Some((at, timer)) = elsewhere {
-                    clock::chip(ui, cx, at, timer);
+    Panel::top("bar").resizable(false).exact_size(TARGET + 16.0).show_separator_line(false).frame(frame).show(
+        ui,
+        |ui| {
+            ui.horizontal_centered(|ui| {
+                let by_key = !ui.ctx().text_edit_focused()
+                    && ui.input_mut(|input| input.consume_key(Modifiers::ALT, Key::ArrowLeft));
+                if can_go_back && (Button::plain(t!(cx.lang, "back")).only(Icon::Back).clicked(ui) || by_key) {
+                    cx.back();
                 }
-                let (title, rect) = (screen.title(cx), ui.available_rect_before_wrap().shrink2(vec2(4.0, 0.0)));
-                paint::caption(ui.painter(), rect, &title, Type::bold(TITLE));
-                widgets::describe(ui, "title", rect, &title);
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    ui.spacing_mut().item_spacing.x = 4.0;
+                    language_menu(ui, cx);
+                    projector.button(ui, cx);
+                    screen.toolbar(ui, cx);
+                    let elsewhere =
+                        cx.session.timers().find(|(at, timer)| timer.is_running() && Some(*at) != screen.timer());
+                    if let Some((at, timer)) = elsewhere {
+                        clock::chip(ui, cx, at, timer);
+                    }
+                    let (title, rect) = (screen.title(cx), ui.available_rect_before_wrap().shrink2(vec2(4.0, 0.0)));
+                    paint::caption(ui.painter(), rect, &title, Type::bold(TITLE));
+                    widgets::describe(ui, "title", rect, &title);
+                });
             });
-        });
-    });
+        },
+    );
 }
 
 pub(super) fn language_options() -> [(Lang, String); 3] {
@@ -44,7 +49,8 @@ pub(super) fn language_options() -> [(Lang, String); 3] {
 }
 
 fn language_menu(ui: &mut Ui, cx: &mut Cx) {
-    let button = Button::quiet(cx.lang.code().to_uppercase()).named(t!(cx.lang, "language")).width(TARGET + 4.0).show(ui);
+    let button =
+        Button::quiet(cx.lang.code().to_uppercase()).named(t!(cx.lang, "language")).width(TARGET + 4.0).show(ui);
     egui::Popup::menu(&button).show(|ui| {
         for (lang, name) in language_options() {
             if Button::quiet(name).selected(lang == cx.lang).width(150.0).clicked(ui) {

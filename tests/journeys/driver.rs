@@ -139,7 +139,9 @@ impl Journey {
     #[track_caller]
     pub(super) fn control(&self, name: &impl Words) -> Node<'_> {
         let name = name.words(self.lang);
-        let nodes = self.harness.query_all_by(|node| node.role() != Role::Label && !node.is_disabled() && node.data().supports_action(accesskit::Action::Click));
+        let nodes = self.harness.query_all_by(|node| {
+            node.role() != Role::Label && !node.is_disabled() && node.data().supports_action(accesskit::Action::Click)
+        });
         let named = nodes.filter(|node| node.accesskit_node().label().is_some_and(|label| label == name)).last();
         let Some(node) = named else { panic!("no control named {name:?} among {:#?}", self.texts()) };
         node

@@ -37,7 +37,16 @@ pub(in crate::ui) struct Button {
 
 impl Button {
     fn new(kind: Kind, text: impl Into<String>) -> Self {
-        Self { kind, text: text.into(), name: None, icon: None, enabled: true, selected: None, large: false, width: None }
+        Self {
+            kind,
+            text: text.into(),
+            name: None,
+            icon: None,
+            enabled: true,
+            selected: None,
+            large: false,
+            width: None,
+        }
     }
 
     /// The one main button of a screen or dialog.
@@ -100,9 +109,11 @@ impl Button {
         let natural = if self.text.is_empty() { height } else { (icon_width + text_width + 2.0 * padding).max(height) };
         let width = self.width.unwrap_or(natural.min(ui.max_rect().width())).max(TARGET);
         let enabled = self.enabled && ui.is_enabled();
-        let (rect, response) = ui.allocate_exact_size(vec2(width, height), if enabled { Sense::click() } else { Sense::hover() });
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(width, height), if enabled { Sense::click() } else { Sense::hover() });
         let name = self.name.as_ref().unwrap_or(&self.text);
-        response.widget_info(|| WidgetInfo { selected: self.selected, ..WidgetInfo::labeled(Role::Button, enabled, name) });
+        response
+            .widget_info(|| WidgetInfo { selected: self.selected, ..WidgetInfo::labeled(Role::Button, enabled, name) });
         if !ui.is_rect_visible(rect) && !response.gained_focus() {
             return response;
         }
@@ -120,7 +131,8 @@ impl Button {
         if let Some(icon) = self.icon {
             icon.paint(ui.painter(), pos2(left + (size + 3.0) / 2.0, face.center().y), size + 3.0, ink);
         }
-        let words = Rect::from_min_size(pos2(left + icon_width, face.min.y + 2.0), vec2(text_width, face.height() - 4.0));
+        let words =
+            Rect::from_min_size(pos2(left + icon_width, face.min.y + 2.0), vec2(text_width, face.height() - 4.0));
         paint::caption(ui.painter(), words, &self.text, Type::bold(size).coloured(ink).centred());
         let response = if enabled { with_focus_ring(ui, response, RADIUS) } else { response };
         if self.text.is_empty() { response.on_hover_text(name) } else { response }
@@ -128,7 +140,13 @@ impl Button {
 
     /// The fill, the edge and the ink.
     fn colours(&self, enabled: bool, hovered: bool) -> (Colour, Colour, Colour) {
-        let solid = |colour: Colour| (colour.mixed(palette::WHITE, if hovered { 0.07 } else { 0.0 }), colour.mixed(palette::INK, 0.45), palette::WHITE);
+        let solid = |colour: Colour| {
+            (
+                colour.mixed(palette::WHITE, if hovered { 0.07 } else { 0.0 }),
+                colour.mixed(palette::INK, 0.45),
+                palette::WHITE,
+            )
+        };
         let faint = palette::MUTED.mixed(palette::SAND, 0.4);
         match self.kind {
             Kind::Quiet if !enabled => (Colour::NONE, Colour::NONE, faint),

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Align, ComboBox, Key, Layout, Rect, Response, Role, Sense, StrokeKind, TextEdit, Ui, WidgetInfo, pos2, vec2};
+use egui::{
+    Align, ComboBox, Key, Layout, Rect, Response, Role, Sense, StrokeKind, TextEdit, Ui, WidgetInfo, pos2, vec2,
+};
 
 use super::{Button, Icon, button::with_focus_ring, describe, label};
 use crate::{
@@ -19,7 +21,11 @@ use crate::{
 const LINE_LIMIT: usize = 400;
 
 /// A few options, all in sight. True when the value changed.
-pub(in crate::ui) fn choice<T: PartialEq>(ui: &mut Ui, value: &mut T, options: impl IntoIterator<Item = (T, String)>) -> bool {
+pub(in crate::ui) fn choice<T: PartialEq>(
+    ui: &mut Ui,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> bool {
     let mut changed = false;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
@@ -33,13 +39,20 @@ pub(in crate::ui) fn choice<T: PartialEq>(ui: &mut Ui, value: &mut T, options: i
 }
 
 /// Many options, in a list that drops down. True when the value changed.
-pub(in crate::ui) fn dropdown<T: PartialEq>(ui: &mut Ui, name: &str, width: f32, value: &mut T, options: impl IntoIterator<Item = (T, String)>) -> bool {
+pub(in crate::ui) fn dropdown<T: PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    width: f32,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> bool {
     let options: Vec<(T, String)> = options.into_iter().collect();
     let shown = options.iter().find(|(option, _)| option == value).map_or(name, |(_, text)| text).to_owned();
     let mut changed = false;
     let list = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        let widest = options.iter().map(|(_, text)| Type::bold(BODY).width(text) + 28.0).fold(width - 24.0, f32::max).min(520.0);
+        let widest =
+            options.iter().map(|(_, text)| Type::bold(BODY).width(text) + 28.0).fold(width - 24.0, f32::max).min(520.0);
         for (option, text) in options {
             if Button::quiet(text).selected(option == *value).width(widest).clicked(ui) {
                 changed = option != *value;
@@ -49,7 +62,8 @@ pub(in crate::ui) fn dropdown<T: PartialEq>(ui: &mut Ui, name: &str, width: f32,
         }
     };
     ui.allocate_ui(vec2(width, TARGET), |ui| {
-        let response = ComboBox::from_id_salt(name).width(width).truncate().selected_text(shown).show_ui(ui, list).response;
+        let response =
+            ComboBox::from_id_salt(name).width(width).truncate().selected_text(shown).show_ui(ui, list).response;
         with_focus_ring(ui, response.accessible_name(name), 10.0);
     });
     changed
@@ -63,16 +77,26 @@ pub(in crate::ui) fn toggle(ui: &mut Ui, value: &mut bool, name: &str, explanati
     *value ^= response.clicked();
     response.widget_info(|| WidgetInfo::selected(Role::CheckBox, ui.is_enabled(), *value, name));
     let track = Rect::from_center_size(pos2(rect.min.x + 27.0, rect.center().y), vec2(48.0, 28.0));
-    let (fill, edge, knob) = if *value { (palette::PRIMARY, palette::PRIMARY, palette::WHITE) } else { (palette::SAND, palette::EDGE, palette::EDGE) };
+    let (fill, edge, knob) = if *value {
+        (palette::PRIMARY, palette::PRIMARY, palette::WHITE)
+    } else {
+        (palette::SAND, palette::EDGE, palette::EDGE)
+    };
     ui.painter().rect(track, 14.0, rgb(fill), stroke(1.5, edge), StrokeKind::Inside);
     let centre = track.center() + vec2(if *value { 10.0 } else { -10.0 }, 0.0);
     ui.painter().circle_filled(centre, 10.0, rgb(knob));
     if *value {
         Icon::Check.paint(ui.painter(), centre, 13.0, palette::PRIMARY);
     }
-    let words = Rect::from_min_size(pos2(rect.min.x + 62.0, rect.center().y - (below + 22.0) / 2.0), vec2(width - 62.0, 22.0));
+    let words =
+        Rect::from_min_size(pos2(rect.min.x + 62.0, rect.center().y - (below + 22.0) / 2.0), vec2(width - 62.0, 22.0));
     paint::caption(ui.painter(), words, name, Type::bold(BODY));
-    paint::caption(ui.painter(), Rect::from_min_size(words.left_bottom(), vec2(words.width(), below)), explanation, small);
+    paint::caption(
+        ui.painter(),
+        Rect::from_min_size(words.left_bottom(), vec2(words.width(), below)),
+        explanation,
+        small,
+    );
     with_focus_ring(ui, response, RADIUS).clicked()
 }
 
@@ -81,7 +105,8 @@ pub(in crate::ui) fn stepper(ui: &mut Ui, lang: Lang, name: &str, value: &mut u3
     let before = *value;
     ui.allocate_ui_with_layout(vec2(3.0 * TARGET, TARGET), Layout::left_to_right(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
-        if Button::plain(t!(lang, "fewer", name = name)).only(Icon::Minus).enabled(before > *range.start()).clicked(ui) {
+        if Button::plain(t!(lang, "fewer", name = name)).only(Icon::Minus).enabled(before > *range.start()).clicked(ui)
+        {
             *value -= 1;
         }
         let (id, rect) = ui.allocate_space(vec2(TARGET, TARGET));

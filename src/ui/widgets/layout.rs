@@ -42,7 +42,8 @@ pub(in crate::ui) fn page<R>(ui: &mut Ui, max_width: f32, add: impl FnOnce(&mut 
 pub(in crate::ui) fn footer<R>(ui: &mut Ui, max_width: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
     let frame = Frame::new().fill(rgb(palette::PAPER)).inner_margin(Margin::symmetric(0, 10));
     let bar = Panel::bottom("footer").resizable(false).exact_size(76.0).frame(frame);
-    bar.show(ui, |ui| centred(ui, max_width, |ui| ui.with_layout(Layout::right_to_left(Align::Center), add).inner)).inner
+    bar.show(ui, |ui| centred(ui, max_width, |ui| ui.with_layout(Layout::right_to_left(Align::Center), add).inner))
+        .inner
 }
 
 fn paper() -> Frame {
@@ -64,7 +65,11 @@ pub(in crate::ui) fn sheet(ui: &Ui, rect: Rect) {
 }
 
 /// Columns side by side, whose widths are in proportion to `shares`.
-pub(in crate::ui) fn columns<const N: usize, R>(ui: &mut Ui, shares: [f32; N], add: impl FnOnce(&mut [Ui; N]) -> R) -> R {
+pub(in crate::ui) fn columns<const N: usize, R>(
+    ui: &mut Ui,
+    shares: [f32; N],
+    add: impl FnOnce(&mut [Ui; N]) -> R,
+) -> R {
     let room = ui.available_rect_before_wrap();
     let unit = (room.width() - M * (N - 1) as f32).max(0.0) / shares.iter().sum::<f32>();
     let (mut left, key) = (room.min.x, ui.next_auto_id());
@@ -93,7 +98,9 @@ pub(in crate::ui) fn picture(ui: &mut Ui, figure: &Figure, size: Vec2, descripti
 /// A dialog over the screen. True when Escape asks to close it; it still needs its own button for that.
 pub(in crate::ui) fn dialog(ui: &Ui, key: &str, title: &str, width: f32, add: impl FnOnce(&mut Ui)) -> bool {
     let room = ui.ctx().content_rect().size() - Vec2::splat(3.0 * L);
-    let modal = Modal::new(Id::unique(("dialog", key))).frame(paper().corner_radius(L).inner_margin(L - 4.0)).backdrop_color(rgb(palette::INK.faded(0.55)));
+    let modal = Modal::new(Id::unique(("dialog", key)))
+        .frame(paper().corner_radius(L).inner_margin(L - 4.0))
+        .backdrop_color(rgb(palette::INK.faded(0.55)));
     let response = modal.show(ui.ctx(), |ui| {
         ui.set_width(width.min(room.x));
         ui.spacing_mut().item_spacing.y = 12.0;
@@ -103,5 +110,7 @@ pub(in crate::ui) fn dialog(ui: &Ui, key: &str, title: &str, width: f32, add: im
         });
     });
     // A stray touch beside the dialog must not throw away what was typed in it.
-    response.is_top_modal && !response.any_popup_open && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Escape))
+    response.is_top_modal
+        && !response.any_popup_open
+        && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Escape))
 }

@@ -58,7 +58,7 @@ pub(in crate::ui) fn notice(ui: &mut Ui, tone: Tone, text: &str) {
 
 /// Gives painted text or a picture its words. `key` must be unique in `ui`.
 pub(in crate::ui) fn describe(ui: &Ui, key: impl egui::AsIdSalt, rect: Rect, text: &str) -> Response {
-    let response = ui.interact(rect, ui.id().with(key), Sense::hover());
+    let response = ui.interact(rect, ui.scope_id().with(key), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
     response
 }
