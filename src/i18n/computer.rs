@@ -1,1 +1,29 @@
 //! The computer's levels and hints in words.
+
+use super::{Message, action_name, msg};
+use crate::{bot::Nudge, game::Level};
+
+pub(crate) fn level_name(level: Level) -> Message {
+    match level {
+        Level::Easy => msg!("level-easy"),
+        Level::Medium => msg!("level-medium"),
+        Level::Hard => msg!("level-hard"),
+        Level::Expert => msg!("level-expert"),
+    }
+}
+
+pub(crate) fn nudge(nudge: Nudge) -> Message {
+    match nudge {
+        Nudge::Win(moves) => msg!("nudge-win", moves = moves),
+        Nudge::Defend => msg!("nudge-defend"),
+        Nudge::GrowLine => msg!("nudge-grow-line"),
+        Nudge::Close { tilted: true } => msg!("nudge-close-tilted"),
+        Nudge::Close { tilted: false } => msg!("nudge-close-upright"),
+        Nudge::CloseWithTwo => msg!("nudge-close-with-two"),
+        Nudge::Claim => msg!("nudge-claim"),
+        Nudge::UseCard(card) => msg!("nudge-use-card", card = action_name(card)),
+        Nudge::Build => msg!("nudge-build"),
+        Nudge::Pass => msg!("nudge-pass"),
+        Nudge::EndTurn => msg!("nudge-end-turn"),
+    }
+}

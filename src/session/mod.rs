@@ -42,6 +42,7 @@ pub(crate) struct Session {
     pub(crate) random: Random,
     /// The game on the screen.
     live: Option<Arc<LiveGame>>,
+    computer: computer::Computer,
     /// Bells that have yet to sound.
     signals: Vec<Signal>,
     now: Moment,
@@ -62,6 +63,7 @@ impl Session {
             problems,
             random: seeded(rand::random()),
             live: None,
+            computer: computer::Computer::default(),
             signals: Vec::new(),
             now,
         };

@@ -5,6 +5,7 @@ mod model;
 mod options;
 mod paper;
 mod planner;
+pub(super) mod review;
 mod rollout;
 mod style;
 #[cfg(test)]

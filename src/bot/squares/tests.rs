@@ -5,11 +5,11 @@ use rand::{RngExt, seq::SliceRandom};
 use super::*;
 use crate::{
     base::seeded,
-    bot::{Verdict, play_out, playtest},
+    bot::{Nudge, Verdict, advise, play_out, playtest},
     game::{
-        Spec, SquaresSpec,
+        Play, Record, Spec, SquaresSpec,
         squares::{
-            Action, Areas, Condition, Deal, Deck, Filter, Game, Objective,
+            Action, Areas, Condition, Deal, Deck, Filter, Game, Objective, parse_turn,
             tests::{play_turns, random_act, random_spec},
         },
     },
@@ -145,4 +145,35 @@ fn a_playtest_tells_easy_cards_from_hopeless_ones() {
     assert_eq!(report.cards[2].verdict(), Verdict::NearlyImpossible);
     job.cancel();
     assert_eq!(playtest(&spec, 2, 40, 1, &job), None);
+}
+
+#[test]
+fn the_review_lists_each_missed_square_once_for_each_seat() {
+    let missed = |spot, turns: &str| {
+        let mut spec = classic();
+        (spec.rules.spot, Arc::make_mut(&mut spec.deck).actions) = (spot, Default::default());
+        let (spec, mut record) = (Spec::Squares(spec), Record::dealt(2, Deal::default()));
+        let mut play = record.start(&spec).unwrap();
+        for act in turns.split(' ').flat_map(|turn| parse_turn(turn).unwrap()) {
+            record.play(&spec, &mut play, crate::game::Act::Squares(act), &mut seeded(0)).unwrap();
+        }
+        let misses = review::missed_squares(&spec, &record);
+        misses.iter().map(|miss| (miss.seat, miss.acts, miss.stroke.is_some(), miss.squares.len())).collect::<Vec<_>>()
+    };
+    assert_eq!(missed(false, "a1-b1 b1-b2 b2-a2 a1-a2"), []);
+    assert_eq!(missed(false, "a1-b1 b1-b2 b2-a2 e1-e2 e2-e3 e3-e4 a1-a2"), [(1, 6, true, 1), (0, 8, true, 1)]);
+    assert_eq!(missed(true, "a1-b1 b1-b2 b2-a2 a1-a2 e1-e2,claim:a1-b1-b2-a2"), [(1, 7, false, 1)]);
+}
+
+#[test]
+fn a_nudge_says_what_the_turn_is_about() {
+    let nudge = |turns: &str, card| {
+        let mut game = classic().start(2, &Deal { actions: vec![card; 9], objectives: Vec::new() });
+        play_turns(&mut game, turns).unwrap();
+        advise(&Play::Squares(Box::new(game)), Level::Hard, &Job::default(), &mut seeded(0)).unwrap().nudge
+    };
+    assert_eq!(nudge("b1-c2 c2-b3 b3-a2", Action::Bonus), Nudge::Close { tilted: true });
+    assert_eq!(nudge("b1-c2 c2-b3", Action::Double), Nudge::CloseWithTwo);
+    assert_eq!(nudge("b1-c2 c2-b3", Action::Block), Nudge::UseCard(Action::Block));
+    assert_eq!(nudge("b1-c2", Action::Bonus), Nudge::Build);
 }
