@@ -60,7 +60,11 @@ impl eframe::App for Window<'_> {
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, _frame: &mut eframe::Frame) {
-        *self.has_painted |= ui.ctx().cumulative_frame_nr() > 0;
+        if !*self.has_painted && ui.ctx().cumulative_frame_nr() > 0 {
+            *self.has_painted = true;
+            // Some window managers ignore the request while the window is still hidden.
+            ui.ctx().send_viewport_cmd(ViewportCommand::Maximized(true));
+        }
         self.shell.show(ui);
         // A click in this frame may have started a timer.
         self.follow_timers(ui.ctx());
