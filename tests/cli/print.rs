@@ -1,1 +1,36 @@
+//! `print`.
 
+use std::{fs, path::Path};
+
+use super::{Outcome, cli};
+
+fn print(arguments: &[&str], out: &Path) -> Outcome {
+    cli(&[&["print"], arguments, &["--out", out.to_str().unwrap()]].concat())
+}
+
+#[test]
+fn every_kind_is_a_pdf_with_its_font_embedded() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("fulls.pdf");
+    for (kind, pages) in [("cards", 4), ("grids", 3), ("rules", 2), ("slips", 2), ("quixo", 3), ("codes", 2)] {
+        let outcome = print(&[kind, "--lang", "es"], &out);
+        assert_eq!((outcome.status, outcome.json["pages"].as_u64()), (0, Some(pages)), "{kind}");
+        let pdf = String::from_utf8_lossy(&fs::read(&out).unwrap()).into_owned();
+        assert!(pdf.starts_with("%PDF") && pdf.contains("FontFile2") && outcome.json["warning"].is_null(), "{kind}");
+    }
+    assert_eq!(print(&["cards", "--backs"], &out).json["pages"], 8);
+}
+
+#[test]
+fn a_letter_in_no_font_is_reported_and_a_bad_call_writes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let (deck, out) = (folder.path().join("deck.ron"), folder.path().join("cards.pdf"));
+    let cards = ["cards", "--deck", deck.to_str().unwrap()];
+    fs::write(&deck, "(format: 1)").unwrap();
+    assert_eq!([print(&cards, &out).status, print(&["posters"], &out).status], [1, 2]);
+    assert!(print(&["rules"], &folder.path().join("nowhere/rules.pdf")).stderr.contains("rules.pdf"));
+    assert!(!out.exists());
+    // Unicode has assigned nothing in this plane.
+    fs::write(&deck, "(format: 1, objectives: [(title: \"\u{50000}\", condition: Judged)])").unwrap();
+    assert!(print(&cards, &out).json["warning"].as_str().unwrap().contains("U+50000"));
+}

@@ -122,3 +122,9 @@ check-scarce = { $n ->
    *[other] Només hi ha { $n } quadrats així i calen tots: un rival se’n pot quedar algun.
 }
 playtest-too-few = L’ordinador no juga les cartes jutjades ni les impossibles, i sense aquestes no hi ha un objectiu per a cadascun dels { $players } jugadors.
+check-too-long-in = El text en { $language ->
+    [ca] català
+    [es] castellà
+   *[en] anglès
+} és massa llarg per a la carta: costarà de llegir.
+check-too-long = El text és massa llarg per a la carta: costarà de llegir.

@@ -1,0 +1,62 @@
+## What can be printed
+
+print-cards = Cartes
+print-grids = Quadrícules
+print-kit = Full de taula
+print-rules = Regles del joc
+print-slips = Butlletes de resultats
+print-quixo = Quixo de paper
+print-seating = Aparellaments
+print-standings = Classificació
+print-codes = Codis secrets
+print-nothing = No hi ha res per imprimir: la baralla o la llista és buida.
+print-failed = No s’ha pogut fer el PDF: { $detail }
+print-missing-letters = Cap tipus de lletra d’aquest ordinador no té { $n ->
+    [one] aquest caràcter, que surt
+   *[other] { $n } caràcters, que surten
+} com a «?» al PDF: { $letters }
+
+## Cards and grids
+
+print-cards-sheet = Tauler · { $deck } · full { $sheet } de { $sheets }
+print-backs-hint = Imprimeix a doble cara i a mida real, girant el full pel costat llarg.
+print-grid = Quadrícula de { $size }×{ $size } punts
+print-deck-and-grid = { $deck } · { $size }×{ $size }
+
+## The table kit
+
+print-actions = Cartes d’acció
+print-one-die = Tira un dau en començar cada torn.
+print-two-dice = En començar cada torn, tira un dau dues vegades: un 2 i després un 5 fan 25.
+print-objectives = Objectius secrets
+print-objectives-hint = Tria’n un i apunta’n el número on ningú no el vegi. Quan el compleixis, ensenya el número, marca una de les seves caselles i tria’n un altre que encara en tingui de lliures.
+print-log = Els nostres quadrats
+print-points = Un quadrat val tants punts com trams té un costat, i 1 més si és girat.
+print-points-by-length = Un quadrat val la longitud del costat arrodonida cap avall, i 1 punt més si és girat.
+print-with-house-rules = { $points } Regles de la casa: { $rules }.
+print-who = Qui
+print-side = Costat
+print-area = Àrea
+print-score = Punts
+print-ours = Així ho entén Tauler; en altres llocs es pot jugar diferent.
+
+## Slips and lists
+
+print-round = Ronda
+print-table = Taula
+print-name = Nom
+print-names = Noms
+print-score-long = Puntuació
+print-wins = Guanya
+print-draw = Empat
+print-league-points = Punts de lliga
+print-codes-hint = Busqueu aquí el codi que surt a la pantalla. No ensenyeu el full a ningú!
+
+## Paper Quixo
+
+print-board = Tauler
+print-board-hint = Ompliu el tauler amb les 25 fitxes en blanc. Quan n’agafeu una de la vora, canvieu-la per una fitxa amb el vostre símbol cap amunt i feu-la entrar per una fletxa, empenyent la fila. Si sou quatre, seieu cadascú davant d’un símbol i gireu la fitxa perquè el puntet us miri a vosaltres o a la vostra parella.
+print-tiles = Fitxes de dues cares
+print-tiles-hint = Retalleu per les línies contínues, plegueu per la discontínua i enganxeu. En calen 25; en sobren dues.
+print-blanks = Fitxes en blanc
+print-blanks-hint = Retalleu les 25 fitxes. S’empenyen més bé si abans enganxeu el full sobre un cartró.

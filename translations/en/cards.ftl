@@ -122,3 +122,9 @@ check-scarce = { $n ->
    *[other] Only { $n } such squares exist and all are needed: a rival may take one.
 }
 playtest-too-few = The computer leaves out judged and impossible cards, and without them there is not an objective for each of the { $players } players.
+check-too-long-in = The { $language ->
+    [ca] Catalan
+    [es] Spanish
+   *[en] English
+} text is too long for the card: it will be hard to read.
+check-too-long = The text is too long for the card: it will be hard to read.

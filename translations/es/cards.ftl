@@ -122,3 +122,9 @@ check-scarce = { $n ->
    *[other] Solo hay { $n } cuadrados así y hacen falta todos: un rival puede quedarse alguno.
 }
 playtest-too-few = El ordenador no juega las cartas juzgadas ni las imposibles, y sin ellas no hay un objetivo para cada uno de los { $players } jugadores.
+check-too-long-in = El texto en { $language ->
+    [ca] catalán
+    [es] castellano
+   *[en] inglés
+} es demasiado largo para la carta: costará leerlo.
+check-too-long = El texto es demasiado largo para la carta: costará leerlo.

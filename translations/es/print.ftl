@@ -1,0 +1,62 @@
+## What can be printed
+
+print-cards = Cartas
+print-grids = Rejillas
+print-kit = Hoja de mesa
+print-rules = Reglas del juego
+print-slips = Papeletas de resultados
+print-quixo = Quixo de papel
+print-seating = Emparejamientos
+print-standings = Clasificación
+print-codes = Códigos secretos
+print-nothing = No hay nada que imprimir: la baraja o la lista está vacía.
+print-failed = No se ha podido crear el PDF: { $detail }
+print-missing-letters = Ninguna fuente de este ordenador tiene { $n ->
+    [one] este carácter, que sale
+   *[other] { $n } caracteres, que salen
+} como «?» en el PDF: { $letters }
+
+## Cards and grids
+
+print-cards-sheet = Tauler · { $deck } · hoja { $sheet } de { $sheets }
+print-backs-hint = Imprime a doble cara y a tamaño real, girando la hoja por el lado largo.
+print-grid = Rejilla de { $size }×{ $size } puntos
+print-deck-and-grid = { $deck } · { $size }×{ $size }
+
+## The table kit
+
+print-actions = Cartas de acción
+print-one-die = Tira un dado al empezar cada turno.
+print-two-dice = Al empezar cada turno, tira un dado dos veces: un 2 y después un 5 son 25.
+print-objectives = Objetivos secretos
+print-objectives-hint = Elige uno y apunta su número donde nadie lo vea. Cuando lo cumplas, enseña el número, marca una de sus casillas y elige otro al que aún le queden libres.
+print-log = Nuestros cuadrados
+print-points = Un cuadrado vale tantos puntos como tramos tiene un lado, y 1 más si está girado.
+print-points-by-length = Un cuadrado vale la longitud del lado redondeada hacia abajo, y 1 punto más si está girado.
+print-with-house-rules = { $points } Reglas de la casa: { $rules }.
+print-who = Quién
+print-side = Lado
+print-area = Área
+print-score = Puntos
+print-ours = Así lo entiende Tauler; en otros sitios puede jugarse de otro modo.
+
+## Slips and lists
+
+print-round = Ronda
+print-table = Mesa
+print-name = Nombre
+print-names = Nombres
+print-score-long = Puntuación
+print-wins = Gana
+print-draw = Empate
+print-league-points = Puntos de liga
+print-codes-hint = Buscad aquí el código que sale en la pantalla. ¡No enseñéis la hoja a nadie!
+
+## Paper Quixo
+
+print-board = Tablero
+print-board-hint = Llenad el tablero con las 25 fichas en blanco. Cuando cojáis una del borde, cambiadla por una ficha con vuestro símbolo hacia arriba y metedla por una flecha, empujando la fila. Si sois cuatro, sentaos cada uno ante un símbolo y girad la ficha para que el puntito os mire a vosotros o a vuestra pareja.
+print-tiles = Fichas de dos caras
+print-tiles-hint = Recortad por las líneas continuas, doblad por la discontinua y pegad. Hacen falta 25; sobran dos.
+print-blanks = Fichas en blanco
+print-blanks-hint = Recortad las 25 fichas. Se empujan mejor si antes pegáis la hoja sobre un cartón.

@@ -1,7 +1,8 @@
 //! What would spoil a game with a deck, found before any pupil sees it.
 
 use crate::{
-    base::Localized,
+    base::{Lang, Localized},
+    figure,
     game::squares::{Action, Areas, CardIndex, Condition, Deck, Grid, Objective},
     i18n::{Message, cards, msg},
 };
@@ -53,7 +54,14 @@ pub(crate) fn check_card(deck: &Deck, index: CardIndex) -> Vec<Problem> {
     } else {
         out_of_reach(deck, card).or_else(|| scarce(deck, card))
     };
-    play.into_iter().map(|problem| Problem { card: Some(index), ..problem }).collect()
+    let is_legible = |lang| figure::card::is_legible(&cards::title(lang, card), &cards::text(lang, card));
+    let too_long: Vec<Lang> = Lang::ALL.into_iter().filter(|&lang| !is_legible(lang)).collect();
+    let words = match too_long[..] {
+        [] => None,
+        [lang] => Some(msg!("check-too-long-in", language = lang.code())),
+        _ => Some(msg!("check-too-long")),
+    };
+    play.into_iter().chain(words.map(Problem::advice)).map(|problem| Problem { card: Some(index), ..problem }).collect()
 }
 
 fn out_of_reach(deck: &Deck, card: &Objective) -> Option<Problem> {

@@ -123,6 +123,10 @@ fn checks_say_what_is_wrong_with_a_card() {
         let problems = check(&deck, 2);
         assert!(matches!(&problems[..], [one] if one.card == Some(0) && one.why.text(Lang::En).contains(why)), "{why}");
     }
+    deck.objectives[0].text = Localized::only(Lang::En, "Short.");
+    *deck.objectives[0].text.slot(Lang::Es) = "Un texto muy largo. ".repeat(20);
+    *deck.objectives[0].text.slot(Lang::Ca) = "Curt.".into();
+    assert!(check(&deck, 2)[0].why.text(Lang::En).contains("Spanish text is too long"));
     deck.objectives.truncate(2);
     assert!(check(&deck, 4)[0].why.text(Lang::En).contains("only 3 objectives"));
 }

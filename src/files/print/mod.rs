@@ -1,1 +1,114 @@
-//! Printable A4 PDFs.
+//! Things to print. Each is a list of A4 figures, so that the preview and the PDF show the same pages.
+
+mod cards;
+mod fonts;
+mod grids;
+mod kit;
+mod lists;
+mod page;
+mod pdf;
+mod quixo;
+mod rules;
+mod slips;
+#[cfg(test)]
+mod tests;
+
+use std::{path::Path, sync::Arc};
+
+pub(crate) use grids::GridLayout;
+pub(crate) use lists::Ranked;
+
+use super::write_file;
+use crate::{
+    base::Lang,
+    figure::Figure,
+    game::{
+        GameKind, SquaresSpec,
+        squares::{Deck, Grid, HouseRules},
+    },
+    i18n::{Message, msg, t},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Printable {
+    Cards {
+        deck: Arc<Deck>,
+        grid: u8,
+        backs: bool,
+    },
+    Grids {
+        size: u8,
+        layout: GridLayout,
+    },
+    /// All that a table needs, with nothing to cut out.
+    Kit(SquaresSpec),
+    Rules(GameKind, HouseRules),
+    /// For tables of Squares with up to `sides` sides; Quixo always has two.
+    Slips {
+        game: GameKind,
+        sides: usize,
+    },
+    Quixo,
+    /// For each table, the names of each side. `about` names the class and the round.
+    Seating {
+        about: String,
+        tables: Vec<Vec<String>>,
+    },
+    Standings {
+        about: String,
+        rows: Vec<Ranked>,
+    },
+    /// A sheet for each team, in seat order.
+    Codes {
+        spec: SquaresSpec,
+        teams: Vec<String>,
+    },
+}
+
+impl Printable {
+    pub(crate) fn title(&self, lang: Lang) -> String {
+        match self {
+            Self::Cards { .. } => t!(lang, "print-cards"),
+            Self::Grids { .. } => t!(lang, "print-grids"),
+            Self::Kit(_) => t!(lang, "print-kit"),
+            Self::Rules(..) => t!(lang, "print-rules"),
+            Self::Slips { .. } => t!(lang, "print-slips"),
+            Self::Quixo => t!(lang, "print-quixo"),
+            Self::Seating { .. } => t!(lang, "print-seating"),
+            Self::Standings { .. } => t!(lang, "print-standings"),
+            Self::Codes { .. } => t!(lang, "print-codes"),
+        }
+    }
+
+    pub(crate) fn pages(&self, lang: Lang) -> Vec<Figure> {
+        match self {
+            Self::Cards { deck, grid, backs } => cards::pages(lang, deck, Grid::of(*grid), *backs),
+            Self::Grids { size, layout } => vec![grids::page(lang, Grid::of(*size), *layout)],
+            Self::Kit(spec) => kit::pages(lang, spec),
+            Self::Rules(game, rules) => vec![rules::page(lang, *game, *rules)],
+            Self::Slips { game, sides } => vec![slips::page(lang, *game, *sides)],
+            Self::Quixo => quixo::pages(lang),
+            Self::Seating { about, tables } => lists::seating(lang, about, tables),
+            Self::Standings { about, rows } => lists::standings(lang, about, rows),
+            Self::Codes { spec, teams } => lists::codes(lang, spec, teams),
+        }
+    }
+}
+
+/// Writes the pages as a PDF. Gives a warning if some letters are in no font of this computer.
+pub(crate) fn save(path: &Path, lang: Lang, title: &str, pages: &[Figure]) -> Result<Option<Message>, Message> {
+    let (bytes, missing) = to_pdf(lang, title, pages)?;
+    write_file(path, &bytes)?;
+    let letters = missing.iter().take(12).map(|&letter| format!("{letter} (U+{:04X})", u32::from(letter)));
+    let letters = letters.collect::<Vec<_>>().join(", ");
+    Ok((!missing.is_empty()).then(|| msg!("print-missing-letters", n = missing.len(), letters = letters)))
+}
+
+/// The PDF, and the letters that it lacks.
+pub(crate) fn to_pdf(lang: Lang, title: &str, pages: &[Figure]) -> Result<(Vec<u8>, Vec<char>), Message> {
+    if pages.is_empty() {
+        return Err(msg!("print-nothing"));
+    }
+    let fonts = fonts::Fonts::for_pages(pages, fonts::system);
+    Ok((pdf::write(lang, title, pages, &fonts)?, fonts.missing))
+}

@@ -1,0 +1,162 @@
+//! The table kit: one sheet, a die and a pencil.
+
+use std::ops::Range;
+
+use super::{
+    grids,
+    page::{self, BODY, FRAME, RULE, TINT, cells, cut_left, cut_top, rows},
+};
+use crate::{
+    base::Lang,
+    figure::{Area, Colour, Figure, Pen, Type, palette, rules, xy},
+    game::{
+        GameKind, SquaresSpec,
+        squares::{Action, Deck, Grid, Objective},
+    },
+    i18n::{self, cards, t},
+};
+
+/// How a list of objectives is set.
+struct List {
+    columns: usize,
+    /// The most objectives to a page.
+    length: usize,
+    row: f32,
+    type_size: f32,
+}
+
+const ON_SHEET: List = List { columns: 2, length: 12, row: 37.0, type_size: 8.6 };
+/// For those that the sheet has no room for.
+const ON_PAGE: List = List { columns: 1, length: 12, row: 54.0, type_size: 10.5 };
+/// Three lines of the smallest type that a photocopier keeps.
+const LONGEST_ON_SHEET: usize = 170;
+
+pub(super) fn pages(lang: Lang, spec: &SquaresSpec) -> Vec<Figure> {
+    let mut in_play = spec.objectives_in_play(true);
+    in_play.dedup();
+    let objectives: Vec<_> = (1..).zip(in_play.into_iter().map(|index| &spec.deck.objectives[index])).collect();
+    let short = objectives.iter().take_while(|(_, card)| cards::text(lang, card).chars().count() <= LONGEST_ON_SHEET);
+    let (first, more) = objectives.split_at(short.take(ON_SHEET.length).count());
+    let headed = || page::headed(&i18n::game_name(GameKind::Squares).text(lang), &page::about_deck(lang, spec));
+
+    let mut sheet = headed();
+    let (top, mut rest) = cut_top(BODY, if first.len() > 8 { 270.0 } else { 310.0 });
+    let (left, right) = cut_left(top, top.size.y);
+    let has_actions = draw_die_table(&mut sheet, lang, &spec.deck, cut_left(right, 16.0).1);
+    grids::draw(
+        &mut sheet,
+        Grid::of(spec.grid),
+        if has_actions { left } else { Area::around(top.centre(), left.size) },
+    );
+    if !first.is_empty() {
+        rest = draw_objectives(&mut sheet, lang, first, cut_top(rest, 10.0).1, &ON_SHEET);
+    }
+    let points = if spec.rules.by_length { t!(lang, "print-points-by-length") } else { t!(lang, "print-points") };
+    let chosen = rules::house_rules(lang, spec.rules).into_iter().filter(|rule| rule.is_on).map(|rule| rule.name);
+    let hint = match chosen.collect::<Vec<_>>().join(" · ") {
+        chosen if chosen.is_empty() => points,
+        chosen => t!(lang, "print-with-house-rules", points = points, rules = chosen),
+    };
+    let log = page::subheading(&mut sheet, cut_top(rest, 6.0).1, &t!(lang, "print-log"), &hint);
+    draw_log(&mut sheet, lang, log);
+
+    let further = more.chunks(ON_PAGE.length).map(|objectives| {
+        let mut page = headed();
+        draw_objectives(&mut page, lang, objectives, BODY, &ON_PAGE);
+        page
+    });
+    page::numbered([sheet].into_iter().chain(further).collect())
+}
+
+/// The throws that give each action card, counted from 0, out of 6 if one die gives the deck's odds and else of 36.
+pub(super) fn die_table(deck: &Deck) -> (u32, Vec<(Action, Range<u32>)>) {
+    let actions: Vec<(Action, u32)> =
+        deck.actions.iter().map(|(&action, &n)| (action, n)).filter(|&(_, n)| n > 0).collect();
+    let total: u32 = actions.iter().map(|&(_, copies)| copies).sum();
+    let throws = if actions.iter().all(|&(_, copies)| (6 * copies).is_multiple_of(total)) { 6 } else { 36 };
+    // Every card gets one throw, and each further throw goes to the card that is most short of its share.
+    let mut shares = vec![1; actions.len()];
+    for _ in actions.len() as u32..throws {
+        let lack = |&at: &usize| i64::from(actions[at].1 * throws) - i64::from(shares[at] * total);
+        let Some(at) = (0..actions.len()).max_by_key(lack) else { break };
+        shares[at] += 1;
+    }
+    let starts = shares.iter().scan(0, |next, share| Some(std::mem::replace(next, *next + share)..*next));
+    (throws, actions.iter().map(|&(action, _)| action).zip(starts).collect())
+}
+
+/// False if the deck has no action cards.
+fn draw_die_table(page: &mut Figure, lang: Lang, deck: &Deck, area: Area) -> bool {
+    let (throws, table) = die_table(deck);
+    if table.is_empty() {
+        return false;
+    }
+    let hint = if throws == 6 { t!(lang, "print-one-die") } else { t!(lang, "print-two-dice") };
+    let area = page::subheading(page, area, &t!(lang, "print-actions"), &hint);
+    for ((action, range), row) in table.iter().zip(rows(area, (area.size.y / table.len() as f32).min(48.0))) {
+        page.segment(row.min, row.min + xy(row.size.x, 0.0), RULE);
+        let (die, words) = cut_left(row, if throws == 6 { 36.0 } else { 44.0 });
+        if throws == 6 && range.len() == 1 {
+            draw_die(page, Area::around(die.centre() - xy(4.0, 0.0), xy(25.0, 25.0)), range.end);
+        } else {
+            let name = |throw: u32| if throws == 6 { throw + 1 } else { (throw / 6 + 1) * 10 + throw % 6 + 1 };
+            let (from, to) = (name(range.start), name(range.end - 1));
+            page.caption(die, &if from == to { from.to_string() } else { format!("{from}–{to}") }, Type::bold(12.0));
+        }
+        let (name, text) = (i18n::action_name(*action).text(lang), i18n::action_text(*action).text(lang));
+        page::entry(page, cut_top(words, 3.0).1, &name, &text, 8.8);
+    }
+    true
+}
+
+fn draw_die(page: &mut Figure, area: Area, face: u32) {
+    page.rect(area, 5.0, Colour::NONE, FRAME);
+    let pairs = [xy(1.0, -1.0), xy(1.0, 1.0), xy(1.0, 0.0)].into_iter().take(face as usize / 2);
+    for pip in pairs.flat_map(|pip| [pip, pip * -1.0]).chain((face % 2 == 1).then(|| xy(0.0, 0.0))) {
+        page.disc(area.centre() + pip * (area.size.x * 0.26), area.size.x * 0.09, palette::INK);
+    }
+}
+
+/// With a box to tick for each copy. Gives the area that is left.
+fn draw_objectives(page: &mut Figure, lang: Lang, objectives: &[(u32, &Objective)], area: Area, list: &List) -> Area {
+    let area = page::subheading(page, area, &t!(lang, "print-objectives"), &t!(lang, "print-objectives-hint"));
+    let depth = objectives.len().div_ceil(list.columns);
+    let (block, rest) = cut_top(area, depth as f32 * list.row);
+    let places = cells(block, list.columns, 1, 16.0).flat_map(|column| rows(column, list.row).take(depth));
+    for (&(number, card), row) in objectives.iter().zip(places) {
+        page.segment(row.min, row.min + xy(row.size.x, 0.0), RULE);
+        let (badge, words) = cut_left(cut_top(row, 3.0).1, 28.0);
+        let badge = Area::around(badge.min + xy(11.0, 14.0), xy(22.0, 22.0));
+        page.disc(badge.centre(), 11.0, palette::PLUM);
+        page.caption(badge.shrink(2.0), &number.to_string(), Type::bold(12.0).coloured(palette::WHITE).centred());
+        let (words, tally) = cut_left(words, words.size.x - 34.0);
+        page::entry(page, words, &cards::title(lang, card), &cards::text(lang, card), list.type_size);
+        let (points, boxes) = cut_top(tally, 15.0);
+        page.caption(points, &format!("+{}", card.points), page::right(Type::bold(11.0)));
+        if card.copies > 6 {
+            page.paragraph(boxes, &format!("×{}", card.copies), page::right(Type::regular(9.0)));
+        }
+        for copy in (0..card.copies).filter(|_| card.copies <= 6) {
+            let at = boxes.min + xy(26.0 - (copy % 3) as f32 * 10.5, (copy / 3) as f32 * 10.5);
+            page.rect(Area { min: at, size: xy(8.0, 8.0) }, 1.5, Colour::NONE, RULE);
+        }
+    }
+    rest
+}
+
+/// Ruled tables in which pupils note each square that they close.
+pub(super) fn draw_log(page: &mut Figure, lang: Lang, area: Area) {
+    let headings = [t!(lang, "print-who"), t!(lang, "print-side"), t!(lang, "print-area"), t!(lang, "print-score")];
+    let count = (area.size.y / 15.5) as usize;
+    for table in cells(area, 3, 1, 10.0) {
+        let (head, _) = cut_top(table, table.size.y / count as f32);
+        page.rect(head, 0.0, TINT, Pen::NONE);
+        rows(table, head.size.y).take(count - 1).for_each(|row| page::underline(page, row, RULE));
+        let (who, measures) = cut_left(head, head.size.x * 0.34);
+        for (heading, cell) in headings.iter().zip([who].into_iter().chain(cells(measures, 3, 1, 0.0))) {
+            page.caption(cell.shrink(1.5), heading, Type::bold(9.0).centred());
+            page.segment(cell.min, cell.min + xy(0.0, table.size.y), RULE);
+        }
+        page.rect(table, 0.0, Colour::NONE, FRAME);
+    }
+}
