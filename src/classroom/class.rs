@@ -1,14 +1,22 @@
 //! A class and its pupils, kept over the year.
 
+use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
-use crate::base::Id;
+use crate::base::{Id, Random, tidy};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Class {
     pub(crate) id: Id,
     pub(crate) name: String,
+    /// Leavers too, since they keep their results.
     pub(crate) pupils: Vec<Pupil>,
+    /// Pairs who must not share a table. Never shown to the class.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) apart: Vec<[Id; 2]>,
+    /// Who has been called to the board since everybody last had a turn, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) picked: Vec<Id>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,10 +24,67 @@ pub(crate) struct Pupil {
     pub(crate) id: Id,
     /// Given name, then family names.
     pub(crate) name: String,
+    /// The school's own ID, as text.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) school_id: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) email: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) group: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) has_left: bool,
+}
+
+impl Pupil {
+    pub(crate) fn new(name: &str) -> Self {
+        Self { id: Id::fresh(), name: tidy(name), school_id: None, email: None, group: None, has_left: false }
+    }
 }
 
 impl Class {
+    pub(crate) fn new(name: &str) -> Self {
+        Self { id: Id::fresh(), name: tidy(name), pupils: Vec::new(), apart: Vec::new(), picked: Vec::new() }
+    }
+
     pub(crate) fn pupil(&self, id: Id) -> Option<&Pupil> {
         self.pupils.iter().find(|pupil| pupil.id == id)
+    }
+
+    pub(crate) fn pupil_mut(&mut self, id: Id) -> Option<&mut Pupil> {
+        self.pupils.iter_mut().find(|pupil| pupil.id == id)
+    }
+
+    /// The pupils who have not left.
+    pub(crate) fn current(&self) -> impl Iterator<Item = &Pupil> + Clone {
+        self.pupils.iter().filter(|pupil| !pupil.has_left)
+    }
+
+    pub(crate) fn keeps_apart(&self, a: Id, b: Id) -> bool {
+        self.apart.contains(&[a, b]) || self.apart.contains(&[b, a])
+    }
+
+    pub(crate) fn set_apart(&mut self, a: Id, b: Id, apart: bool) {
+        self.apart.retain(|pair| *pair != [a, b] && *pair != [b, a]);
+        if apart && a != b {
+            self.apart.push([a, b]);
+        }
+    }
+
+    pub(crate) fn erase(&mut self, id: Id) {
+        self.pupils.retain(|pupil| pupil.id != id);
+        self.apart.retain(|pair| !pair.contains(&id));
+        self.picked.retain(|&picked| picked != id);
+    }
+
+    /// One of `present` at random. Nobody comes again until all have come, nor twice running.
+    pub(crate) fn pick(&mut self, present: &[Id], random: &mut Random) -> Option<Id> {
+        let mut waiting: Vec<Id> = present.iter().copied().filter(|id| !self.picked.contains(id)).collect();
+        if waiting.is_empty() {
+            let last = std::mem::take(&mut self.picked).pop().filter(|_| present.len() > 1);
+            waiting.extend(present.iter().filter(|&&id| Some(id) != last));
+        }
+        let chosen = *waiting.choose(random)?;
+        self.picked.push(chosen);
+        Some(chosen)
     }
 }

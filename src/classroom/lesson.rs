@@ -3,77 +3,66 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::Timer;
-use crate::{
-    base::Id,
-    game::{Level, Record, Seat, Spec},
-};
+use super::Round;
+use crate::base::Id;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Lesson {
     pub(crate) id: Id,
     pub(crate) class: Id,
     pub(crate) date: NaiveDate,
+    /// Who is away now. Each round notes who missed it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) absent: Vec<Id>,
     pub(crate) rounds: Vec<Round>,
 }
 
-/// A round's settings.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Plan {
-    pub(crate) spec: Spec,
-    pub(crate) minutes: u32,
-    /// Whether tables on the screen may ask for hints.
-    pub(crate) hints: bool,
+/// Which lessons standings or an export cover.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Span {
+    Everything,
+    /// Both days included. A lesson is the span of its own day.
+    Dates(NaiveDate, NaiveDate),
 }
 
-impl Plan {
-    pub(crate) fn new(spec: Spec) -> Self {
-        Self { spec, minutes: Timer::DEFAULT_MINUTES, hints: false }
+impl Span {
+    pub(crate) fn day(date: NaiveDate) -> Self {
+        Self::Dates(date, date)
     }
-}
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Round {
-    pub(crate) id: Id,
-    pub(crate) plan: Plan,
-    pub(crate) timer: Timer,
-    pub(crate) tables: Vec<Table>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Table {
-    pub(crate) id: Id,
-    /// In the order of play. Quixo has two, also when four play.
-    pub(crate) sides: Vec<Side>,
-    /// The game, when the table plays on the screen.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) game: Option<Record>,
-}
-
-/// A pupil, a team or the computer.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Side {
-    pub(crate) pupils: Vec<Id>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) computer: Option<Level>,
-}
-
-impl Table {
-    /// Who sits in a seat. In four-player Quixo a side's pupils take its two seats in turn,
-    /// and a lone pupil plays both.
-    pub(crate) fn seat(&self, seat: Seat, seats: usize) -> Side {
-        let Some(side) = self.sides.get(seat % self.sides.len().max(1)) else { return Side::default() };
-        if seats <= self.sides.len() || side.pupils.len() < 2 {
-            return side.clone();
+    pub(crate) fn covers(self, date: NaiveDate) -> bool {
+        match self {
+            Self::Everything => true,
+            Self::Dates(a, b) => (a.min(b)..=a.max(b)).contains(&date),
         }
-        Side { pupils: side.pupils.iter().skip(seat / 2).step_by(2).copied().collect(), computer: side.computer }
     }
 }
 
-/// A round's settings under a name, to be used again.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct SavedPlan {
-    pub(crate) id: Id,
-    pub(crate) name: String,
-    pub(crate) plan: Plan,
+impl Lesson {
+    pub(crate) fn new(class: Id, date: NaiveDate) -> Self {
+        Self { id: Id::fresh(), class, date, absent: Vec::new(), rounds: Vec::new() }
+    }
+
+    pub(crate) fn round(&self, id: Id) -> Option<&Round> {
+        self.rounds.iter().find(|round| round.id == id)
+    }
+
+    pub(crate) fn round_mut(&mut self, id: Id) -> Option<&mut Round> {
+        self.rounds.iter_mut().find(|round| round.id == id)
+    }
+
+    /// The whole-class round that is about to start or under way.
+    pub(crate) fn open_round(&mut self) -> Option<&mut Round> {
+        self.rounds.iter_mut().rfind(|round| !round.is_single_game).filter(|round| !round.timer.has_ended())
+    }
+
+    /// Leaves the pupil's side in place, so that rivals keep their points.
+    pub(crate) fn erase(&mut self, pupil: Id) {
+        self.absent.retain(|&id| id != pupil);
+        for round in &mut self.rounds {
+            round.absent.retain(|&id| id != pupil);
+            let sides = round.tables.iter_mut().flat_map(|table| &mut table.sides);
+            sides.for_each(|side| side.pupils.retain(|&id| id != pupil));
+        }
+    }
 }

@@ -22,7 +22,10 @@ impl Stored for Lesson {
     }
 
     fn is_valid(&self) -> bool {
-        self.rounds.iter().all(|round| round.plan.spec.is_valid())
+        self.rounds.iter().all(|round| {
+            let sides = 2..=round.plan.most_sides();
+            round.plan.spec.is_valid() && round.tables.iter().all(|table| sides.contains(&table.sides.len()))
+        })
     }
 }
 

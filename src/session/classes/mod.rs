@@ -1,1 +1,134 @@
 //! What a teacher does with classes, lessons and rounds.
+
+mod rounds;
+
+use std::sync::Arc;
+
+pub(crate) use rounds::RoundRef;
+
+use super::Session;
+use crate::{
+    base::{Id, tidy},
+    classroom::{Class, Enrolment, Lesson, Plan, SavedPlan, Span},
+    i18n::compare_names,
+};
+
+impl Session {
+    /// In alphabetical order.
+    pub(crate) fn sorted_classes(&self) -> Vec<Arc<Class>> {
+        let (mut classes, lang) = (self.classes.all().to_vec(), self.lang());
+        classes.sort_by(|a, b| compare_names(lang, &a.name, &b.name));
+        classes
+    }
+
+    /// Adds a class. If its name is taken, a number follows it.
+    pub(crate) fn add_class(&mut self, mut class: Class) -> Id {
+        let (id, wanted) = (class.id, class.name.clone());
+        for number in 2.. {
+            if self.classes.all().iter().all(|other| other.name != class.name) {
+                break;
+            }
+            class.name = format!("{wanted} ({number})");
+        }
+        self.classes.put(class);
+        id
+    }
+
+    /// Saves what the preview of a list showed.
+    pub(crate) fn enrol(&mut self, class: Id, enrolment: &Enrolment, missing_have_left: bool) {
+        self.classes.edit(class, |class| enrolment.apply(class));
+        for &pupil in enrolment.missing.iter().filter(|_| missing_have_left) {
+            self.set_left(class, pupil, true);
+        }
+    }
+
+    /// A leaver keeps their results, and is seated no more.
+    pub(crate) fn set_left(&mut self, class: Id, pupil: Id, has_left: bool) {
+        self.classes.edit(class, |class| class.pupil_mut(pupil).map(|pupil| pupil.has_left = has_left));
+        if has_left {
+            self.excuse(class, pupil);
+        }
+    }
+
+    /// For good: from the class, from its lessons, and from the previous copies of both.
+    pub(crate) fn erase_pupil(&mut self, class: Id, pupil: Id) {
+        self.excuse(class, pupil);
+        self.classes.edit(class, |class| class.erase(pupil));
+        self.classes.forget_previous(class);
+        for lesson in self.lessons_of(class, Span::Everything) {
+            self.lessons.edit(lesson.id, |lesson| lesson.erase(pupil));
+            self.lessons.forget_previous(lesson.id);
+        }
+        self.refresh_live();
+    }
+
+    /// For good, with its lessons and all previous copies.
+    pub(crate) fn erase_class(&mut self, class: Id) {
+        for lesson in self.lessons_of(class, Span::Everything) {
+            self.lessons.remove(lesson.id);
+        }
+        self.classes.remove(class);
+        self.edit_settings(|settings| _ = settings.class.take_if(|id| *id == class));
+        self.refresh_live();
+    }
+
+    /// Oldest first.
+    pub(crate) fn lessons_of(&self, class: Id, span: Span) -> Vec<Arc<Lesson>> {
+        let lessons = self.lessons.all().iter().filter(|lesson| lesson.class == class && span.covers(lesson.date));
+        let mut lessons: Vec<Arc<Lesson>> = lessons.cloned().collect();
+        lessons.sort_by_key(|lesson| (lesson.date, lesson.id));
+        lessons
+    }
+
+    /// There is none until somebody is marked absent or a round is drawn.
+    pub(crate) fn todays_lesson(&self, class: Id) -> Option<Arc<Lesson>> {
+        self.lessons_of(class, Span::day(self.today())).pop()
+    }
+
+    fn edit_today<R>(&mut self, class: Id, change: impl FnOnce(&mut Lesson) -> R) -> R {
+        let mut lesson =
+            self.todays_lesson(class).map_or_else(|| Lesson::new(class, self.today()), Arc::unwrap_or_clone);
+        let result = change(&mut lesson);
+        self.lessons.put(lesson);
+        result
+    }
+
+    /// The current pupils who are not marked absent today.
+    pub(crate) fn present(&self, class: Id) -> Vec<Id> {
+        let (lesson, class) = (self.todays_lesson(class), self.classes.get(class));
+        let pupils = class.iter().flat_map(|class| class.current()).map(|pupil| pupil.id);
+        pupils.filter(|id| lesson.as_ref().is_none_or(|lesson| !lesson.absent.contains(id))).collect()
+    }
+
+    /// Whoever goes also leaves their table in the open round. Whoever comes waits for a seat or the next round.
+    pub(crate) fn set_absent(&mut self, class: Id, pupil: Id, is_absent: bool) {
+        self.edit_today(class, |lesson| {
+            lesson.absent.retain(|&id| id != pupil);
+            if is_absent {
+                lesson.absent.push(pupil);
+                lesson.open_round().into_iter().for_each(|round| round.excuse(pupil));
+            }
+        });
+        self.refresh_live();
+    }
+
+    fn excuse(&mut self, class: Id, pupil: Id) {
+        if let Some(lesson) = self.todays_lesson(class) {
+            self.lessons.edit(lesson.id, |lesson| lesson.open_round().map(|round| round.excuse(pupil)));
+            self.refresh_live();
+        }
+    }
+
+    /// Somebody to come to the board.
+    pub(crate) fn pick_pupil(&mut self, class: Id) -> Option<Id> {
+        let present = self.present(class);
+        self.classes.edit(class, |class| class.pick(&present, &mut self.random)).flatten()
+    }
+
+    /// Replaces the lesson plan of the same name, if there is one.
+    pub(crate) fn save_plan(&mut self, name: &str, plan: Plan) {
+        let name = tidy(name);
+        let id = self.plans.all().iter().find(|saved| saved.name == name).map_or_else(Id::fresh, |saved| saved.id);
+        self.plans.put(SavedPlan { id, name, plan });
+    }
+}
