@@ -1,7 +1,4 @@
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use rand::seq::IndexedRandom;
 
@@ -14,9 +11,10 @@ use crate::{
         quixo::{Solution, best_move},
         squares::best_turn,
     },
+    files::deck,
     game::{
         Level, SquaresSpec, quixo,
-        squares::{Act, Deck, HouseRules, View},
+        squares::{Act, HouseRules, View},
     },
 };
 
@@ -38,7 +36,7 @@ const GAMES: u64 = 100;
 const MOST_MOVES: usize = 200;
 
 fn classic() -> SquaresSpec {
-    SquaresSpec::suggested_by(Arc::new(Deck::classic()))
+    SquaresSpec::suggested_by(deck::classic())
 }
 
 fn solver() {
