@@ -1,0 +1,34 @@
+## Exports
+
+export-failed = No s’ha pogut preparar el fitxer: { $detail }
+export-by-pupil = Per alumne
+export-by-round = Per ronda
+column-name = Nom
+column-id = ID
+column-email = Correu
+column-group = Grup
+column-quixo-rounds = Rondes de Quixo
+column-quixo-points = Punts de Quixo
+column-quixo-mean = Mitjana de Quixo
+column-squares-rounds = Rondes de Quadrats
+column-squares-points = Punts de Quadrats
+column-squares-mean = Mitjana de Quadrats
+column-squares-score = Puntuació de Quadrats
+column-mean = Mitjana de punts
+column-date = Data
+column-round = Ronda
+column-game = Joc
+column-table = Taula
+column-partners = Companys
+column-rivals = Rivals
+column-status = Estat
+column-outcome = Resultat
+column-score = Puntuació
+column-points = Punts de lliga
+column-rival-score = Puntuació del rival { $n }
+status-absent = Absent
+status-not-entered = Sense resultat
+status-played = Jugada
+outcome-win = Victòria
+outcome-draw = Empat
+outcome-loss = Derrota

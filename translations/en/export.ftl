@@ -1,0 +1,34 @@
+## Exports
+
+export-failed = The file could not be made: { $detail }
+export-by-pupil = By pupil
+export-by-round = By round
+column-name = Name
+column-id = ID
+column-email = Email
+column-group = Group
+column-quixo-rounds = Quixo rounds
+column-quixo-points = Quixo points
+column-quixo-mean = Quixo mean
+column-squares-rounds = Squares rounds
+column-squares-points = Squares points
+column-squares-mean = Squares mean
+column-squares-score = Squares score
+column-mean = Mean points
+column-date = Date
+column-round = Round
+column-game = Game
+column-table = Table
+column-partners = Partners
+column-rivals = Rivals
+column-status = Status
+column-outcome = Outcome
+column-score = Score
+column-points = Points
+column-rival-score = Score of rival { $n }
+status-absent = Absent
+status-not-entered = Not entered
+status-played = Played
+outcome-win = Win
+outcome-draw = Draw
+outcome-loss = Loss

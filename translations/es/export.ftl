@@ -1,0 +1,34 @@
+## Exports
+
+export-failed = No se ha podido preparar el archivo: { $detail }
+export-by-pupil = Por alumno
+export-by-round = Por ronda
+column-name = Nombre
+column-id = ID
+column-email = Correo
+column-group = Grupo
+column-quixo-rounds = Rondas de Quixo
+column-quixo-points = Puntos de Quixo
+column-quixo-mean = Media de Quixo
+column-squares-rounds = Rondas de Cuadrados
+column-squares-points = Puntos de Cuadrados
+column-squares-mean = Media de Cuadrados
+column-squares-score = Puntuación de Cuadrados
+column-mean = Media de puntos
+column-date = Fecha
+column-round = Ronda
+column-game = Juego
+column-table = Mesa
+column-partners = Compañeros
+column-rivals = Rivales
+column-status = Estado
+column-outcome = Resultado
+column-score = Puntuación
+column-points = Puntos de liga
+column-rival-score = Puntuación del rival { $n }
+status-absent = Ausente
+status-not-entered = Sin resultado
+status-played = Jugada
+outcome-win = Victoria
+outcome-draw = Empate
+outcome-loss = Derrota

@@ -1,10 +1,16 @@
 //! What a teacher does with classes, lessons and rounds.
 
+mod backup;
 mod rounds;
+mod sample;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
+pub(crate) use backup::{Backup, Restored};
 pub(crate) use rounds::RoundRef;
+pub(crate) use sample::sample_class;
 
 use super::Session;
 use crate::{

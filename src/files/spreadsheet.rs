@@ -1,1 +1,0 @@
-//! Rows of text from pasted cells, CSV, xlsx and ods.

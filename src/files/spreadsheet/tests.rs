@@ -1,0 +1,92 @@
+use std::io::{Cursor, Write};
+
+use rust_xlsxwriter::{Format, Workbook};
+use zip::{ZipWriter, write::SimpleFileOptions};
+
+use super::*;
+
+fn zipped(parts: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in parts {
+        archive.start_file(*name, SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+        archive.write_all(bytes).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+fn ods(rows: &str) -> Vec<u8> {
+    let content = format!("<o:spreadsheet><t:table t:name='A'>{rows}</t:table></o:spreadsheet>");
+    zipped(&[("content.xml", content.as_bytes())])
+}
+
+fn rows_of(bytes: &[u8]) -> Result<Rows, Trouble> {
+    match from_bytes(bytes)? {
+        Source::Text(text) => split(&text, separator(&text)),
+        Source::Workbook(mut sheets) => Ok(sheets.remove(0).rows),
+    }
+}
+
+#[test]
+fn cells_are_split_by_whatever_separates_them() {
+    for text in [
+        "a;b, c\r\n;\r\nd;e;;\r\n",
+        "\u{feff}a\tb, c\n\nd\te\t",
+        "a,\"b,\nc\"\rd,e",
+        "sep=|\na|b, c\n=\"d\"|e",
+        "\"a\";\"b, c\" \n d ; \"e\"",
+    ] {
+        assert_eq!(from_text(text).unwrap(), [["a", "b, c"], ["d", "e"]], "{text:?}");
+    }
+}
+
+#[test]
+fn a_stray_quote_swallows_nothing() {
+    assert_eq!(from_text("\"Pep Roca\nAnna\n\"Txell\" Pou").unwrap(), [["\"Pep Roca"], ["Anna"], ["\"Txell\" Pou"]]);
+}
+
+#[test]
+fn a_file_in_two_encodings_is_read_line_by_line() {
+    assert_eq!(rows_of(b"N\xc3\xbaria\nA\xefna").unwrap(), [["Núria"], ["Aïna"]]);
+}
+
+#[test]
+fn an_xlsx_keeps_shown_zeros_and_may_be_sparse() {
+    let mut workbook = Workbook::new();
+    workbook.add_worksheet();
+    let sheet = workbook.add_worksheet();
+    sheet.write_with_format(3, 0, 123, &Format::new().set_num_format("00000")).unwrap().write(3, 1, 45.0).unwrap();
+    sheet.write(1_048_575, 0, "Ot").unwrap().write(1_048_575, 16_383, "x").unwrap();
+    assert_eq!(rows_of(&workbook.save_to_buffer().unwrap()).unwrap(), [vec!["00123", "45"], vec!["Ot"]]);
+}
+
+#[test]
+fn an_ods_may_repeat_empty_cells_without_end_but_not_full_ones() {
+    let row = |times: u32, cell: &str| {
+        format!(
+            "<t:table-row t:number-rows-repeated='{times}'><t:table-cell>{cell}</t:table-cell>\
+             <t:table-cell t:number-columns-repeated='16383'/></t:table-row>"
+        )
+    };
+    let cell = "<o:annotation><x:p>note</x:p></o:annotation><x:p>D&apos;Or<x:s/>Pau</x:p>";
+    assert_eq!(rows_of(&ods(&(row(1_000_000, "") + &row(2, cell)))).unwrap(), [["D'Or Pau"]; 2]);
+    assert_eq!(rows_of(&ods(&row(1_000_000, cell))), Err(Trouble::TooManyRows));
+}
+
+#[test]
+fn each_bad_file_is_refused_for_its_own_cause() {
+    let locked: Vec<u8> = "EncryptedPackage".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let cases = [
+        ("x\n".repeat(6_000).into_bytes(), Trouble::TooManyRows),
+        (zipped(&[("content.xml", &vec![b' '; 51 << 20])]), Trouble::TooBigUnpacked),
+        (zipped(&[("META-INF/manifest.xml", b"<manifest:encryption-data>")]), Trouble::Password),
+        ([&[0xd0, 0xcf, 0x11, 0xe0], locked.as_slice()].concat(), Trouble::Password),
+        (zipped(&[("word/document.xml", b"")]), Trouble::OtherKind),
+        (ods("")[..40].to_vec(), Trouble::Damaged),
+        (b"%PDF-1.7".to_vec(), Trouble::Pdf),
+        (b"\n<HTML><table>".to_vec(), Trouble::WebPage),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".to_vec(), Trouble::OtherKind),
+    ];
+    for (bytes, trouble) in cases {
+        assert_eq!(rows_of(&bytes), Err(trouble));
+    }
+}
