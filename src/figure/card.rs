@@ -3,7 +3,7 @@
 use super::{Area, Colour, Figure, Pen, Type, Xy, dots, palette, xy};
 use crate::{
     base::Lang,
-    game::squares::{Action, Grid, Objective, Place},
+    game::{Seat, squares::{Action, Grid, Objective, Place}},
     i18n::{self, t},
 };
 
@@ -113,8 +113,24 @@ pub(crate) fn is_legible(title: &str, text: &str) -> bool {
         && [Format::Tall, Format::Wide].iter().all(|format| fits(text, format.layout().text))
 }
 
-/// The back of a card. `mark` is a question mark, or a numbered card's code.
 pub(crate) fn back(lang: Lang, pile: Pile, format: Format, mark: &str) -> Figure {
+    patterned(lang, pile, format, mark, "")
+}
+
+/// An objective face down beside the board. `mark` is a question mark, or a numbered card's code.
+pub(crate) fn secret(lang: Lang, seat: Seat, mark: &str, what_to_do: &str) -> Figure {
+    held_by(patterned(lang, Pile::Objectives, Format::Wide, mark, what_to_do), seat)
+}
+
+/// A card with its holder's symbol on the corner.
+pub(crate) fn held_by(mut card: Figure, seat: Seat) -> Figure {
+    let corner = xy(card.size.x - 17.0, 17.0);
+    card.disc(corner, 17.0, palette::WHITE);
+    card.badge(seat, corner, 14.5);
+    card
+}
+
+fn patterned(lang: Lang, pile: Pile, format: Format, mark: &str, note: &str) -> Figure {
     let (size, (strong, soft)) = (format.layout().size, pile.colours());
     let mut card = Figure::new(size.x, size.y);
     card.rect(card.area(), 18.0, strong, Pen::NONE);
@@ -131,7 +147,10 @@ pub(crate) fn back(lang: Lang, pile: Pile, format: Format, mark: &str) -> Figure
         mark,
         Type::bold(radius * 0.8).coloured(strong).centred(),
     );
-    card.caption(name, &pile.name(lang), Type::bold(24.0).coloured(palette::WHITE).centred());
+    let above = if note.is_empty() { name.size.y } else { name.size.y * 0.56 };
+    card.caption(Area { size: xy(name.size.x, above), ..name }, &pile.name(lang), Type::bold(22.0).coloured(palette::WHITE).centred());
+    let below = Area::new(name.min.x, name.min.y + above - 6.0, name.size.x, name.size.y - above);
+    card.paragraph(below, note, Type::regular(16.0).coloured(soft).centred());
     card
 }
 

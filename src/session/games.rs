@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{LiveGame, LooseGame, Player, Session, TimerRef};
 use crate::{
     base::Id,
-    classroom::{Plan, Timer, TimerAct},
+    classroom::{Plan, Timer, TimerAct, TimerState},
     files::{Stored, read_limited},
     game::{Act, Record, Refusal, Seat},
     i18n::{Message, msg},
@@ -47,6 +47,31 @@ impl Session {
         GameRef::Loose(id)
     }
 
+    /// A table that is one of several belongs to its round, and waits for the next.
+    pub(crate) fn allows_rematch(&self, at: GameRef) -> bool {
+        let GameRef::Table { lesson, round, .. } = at else { return true };
+        self.lessons.get(lesson).is_some_and(|lesson| lesson.round(round).is_some_and(|round| round.tables.len() == 1))
+    }
+
+    /// The same game again, with the next side starting.
+    pub(crate) fn rematch(&mut self, at: GameRef) -> Option<GameRef> {
+        match at {
+            GameRef::Loose(id) => {
+                let LooseGame { plan, mut players, timer, .. } = LooseGame::clone(&*self.loose_games.get(id)?);
+                players.rotate_left(1);
+                Some(self.start_loose_game(plan, players, timer.is_some()))
+            }
+            GameRef::Table { lesson, round, table } => {
+                let lesson = self.lessons.get(lesson)?;
+                let round = lesson.round(round)?;
+                let mut sides = round.table(table)?.sides.clone();
+                sides.rotate_left(1);
+                let timed = round.timer.state() != TimerState::Ready;
+                Some(self.start_class_game(lesson.class, round.plan.clone(), sides, timed))
+            }
+        }
+    }
+
     /// Adds a saved game from a file. It never replaces a game that has been played on since.
     pub(crate) fn import_game(&mut self, path: &Path) -> Result<GameRef, Message> {
         let mut game = LooseGame::decode(&read_limited(path, 2)?, path).map_err(|flaw| flaw.message(path))?;
@@ -70,17 +95,17 @@ impl Session {
 
     pub(crate) fn open_game(&mut self, at: GameRef) -> Result<(), Message> {
         let game = self.load_game(at)?;
-        if self.live.as_ref().is_some_and(|live| live.at != at) {
-            self.close_game();
+        if let Some(other) = self.live.as_ref().map(|live| live.at).filter(|&other| other != at) {
+            self.close_game(other);
         }
         self.live = Some(Arc::new(game));
         self.edit_settings(|settings| settings.game = Some(at));
         Ok(())
     }
 
-    /// Takes the game off the screen. A loose game's timer waits for it; a round's goes on.
-    pub(crate) fn close_game(&mut self) {
-        if let Some(at @ GameRef::Loose(_)) = self.live.take().map(|game| game.at) {
+    /// Takes a game off the screen, if it is there. A loose game's timer waits for it; a round's goes on.
+    pub(crate) fn close_game(&mut self, at: GameRef) {
+        if self.live.take_if(|game| game.at == at).is_some() && matches!(at, GameRef::Loose(_)) {
             self.timer_act(at.timer(), TimerAct::Pause);
         }
     }
@@ -91,7 +116,7 @@ impl Session {
         game.act(act, &mut self.random)?;
         let (at, is_over) = (game.at, game.play().seat().is_none());
         self.keep(game);
-        if is_over && matches!(at, GameRef::Loose(_)) {
+        if is_over && self.allows_rematch(at) {
             self.timer_act(at.timer(), TimerAct::Pause);
         }
         Ok(())
@@ -100,7 +125,8 @@ impl Session {
     pub(crate) fn undo(&mut self) {
         let Some(game) = self.live() else { return };
         self.rewrite(&game, game.undone());
-        if game.play().seat().is_none() && matches!(game.at, GameRef::Loose(_)) {
+        let is_paused = self.timer(game.at.timer()).is_some_and(|timer| matches!(timer.state(), TimerState::Paused { .. }));
+        if is_paused && game.play().seat().is_none() && self.allows_rematch(game.at) {
             self.timer_act(game.at.timer(), TimerAct::Start);
         }
     }

@@ -117,6 +117,19 @@ impl LiveGame {
         record
     }
 
+    /// The game as it was after its first `acts` acts.
+    pub(crate) fn rewound(&self, acts: usize) -> Self {
+        let mut record = self.record.clone();
+        record.rewind(acts);
+        Self::replay(self.at, self.plan.clone(), self.players.clone(), record).unwrap_or_else(|_| self.clone())
+    }
+
+    /// The numbers of acts at which a replay stops: the start, and after each act with the end of its turn.
+    pub(crate) fn steps(&self) -> Vec<usize> {
+        let acts = self.record.acts(self.plan.spec.kind()).unwrap_or_default();
+        (0..=acts.len()).filter(|&count| acts.get(count) != Some(&Act::Squares(squares::Act::EndTurn))).collect()
+    }
+
     /// Tells an unfinished game that time is up, unless it knows.
     pub(super) fn call_time(&mut self, random: &mut Random) {
         let act = match (&self.plan.spec, &self.play) {

@@ -43,7 +43,7 @@ impl Session {
         let round = lesson.rounds.last()?;
         let is_under_way = !matches!(round.timer.state(), TimerState::Ready | TimerState::Ended);
         let awaits_results =
-            round.tables.iter().any(|table| table.game.as_ref().is_none_or(|game| game.summary.is_none()));
+            round.tables.iter().any(|table| !table.has_result());
         if !awaits_results || !(is_under_way || lesson.date == self.today()) {
             return None;
         }

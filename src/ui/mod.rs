@@ -1,5 +1,6 @@
 //! The screens. Drafts and focus live in a screen; whatever is stored changes through the session.
 
+mod board;
 mod clock;
 mod context;
 mod file_dialog;

@@ -153,3 +153,20 @@ keys-board = Al tauler, les fletxes mouen, Retorn tria i Esc deixa anar. Ctrl+Z 
 keys-back = Alt i la fletxa esquerra tornen enrere.
 keys-screen = F9 mostra la vista de classe, i F11, la pantalla completa.
 about = Tauler { $version }, programari lliure (MIT). Lletra Nunito (OFL). Quixo és un joc de Thierry Chapeau publicat per Gigamic, que no tenen cap relació amb aquest projecte.
+
+## Who plays
+
+setup-who = Qui juga?
+setup-players-or-teams = Jugadors o equips
+setup-counts-for = Classe per a la qual compta la partida
+setup-no-class = Partida lliure: no compta per a cap classe
+setup-class = Alumnes de la classe { $class }
+setup-name-of = Nom: { $name }
+setup-level-of = Nivell: { $name }
+setup-computer-for = Hi juga l’ordinador: { $name }
+setup-pupils-of = Alumnes: { $name }
+setup-pick-pupils = Tria els alumnes
+setup-pick-pupils-text = Tria’n un, o més d’un per fer un equip.
+setup-choose-pupils = Tria qui juga a cada banda.
+setup-timed = Amb temporitzador
+learn-by-playing = Aprèn jugant

@@ -117,3 +117,129 @@ rule-useful = Traços útils
 rule-useful-text = Cada traç ha de poder formar part d’algun quadrat.
 rule-by-length = Punts per longitud
 rule-by-length-text = Un quadrat val la longitud del costat, arrodonida cap avall, en lloc dels trams.
+
+## The boards
+
+board-cube = Dau { $place }: { $face ->
+   *[blank] en blanc
+    [X] creu
+    [O] cercle
+}
+board-cube-dot = { $cube }, amb el puntet cap a { $seat }
+board-cubes = Tauler. { $cube }
+board-gate = Empeny des de { $end }
+board-dot = Punt { $dot }
+board-dots = Quadrícula, al punt { $dot }
+dot-to-me = Cap a mi
+dot-to-partner = Cap a la parella
+
+## Whose turn it is
+
+turn-computer = L’ordinador està pensant…
+turn-take = { $name }, agafa un dau de la vora.
+turn-push = { $name }, tria una fletxa per empènyer.
+turn-dot = { $name }, cap a qui mira el puntet?
+turn-no-cube = { $name }, no pots agafar cap dau: passa.
+turn-stroke = { $name }, uneix dos punts.
+turn-second-dot = { $name }, ara toca l’altre punt.
+turn-second-stroke = { $name }, pots fer un segon traç.
+turn-forced = { $name }, has de completar un quadrat, si pots.
+turn-claim = { $name }, veus cap quadrat? Toca’n els 4 vèrtexs.
+turn-block = { $name }, marca el tram que vols bloquejar.
+turn-erase = { $name }, toca el tram que vols esborrar.
+turn-swap = { $name }, toca el quadrat que et vols quedar.
+turn-end = { $name }, acaba el torn o ensenya la teva carta.
+turn-no-stroke = { $name }, no pots fer cap traç: passa.
+quixo-goal = Guanya qui faci { $size } en ratlla.
+stroke-how = Arrossega d’un punt a un altre, o toca’n un i després l’altre.
+last-stroke = Últim traç: { $from }–{ $to }
+last-turn = S’ha acabat el temps: aquest és l’últim torn!
+last-lap = S’ha acabat el temps: aquesta és l’última volta!
+moves = Jugades
+move-push = de { $from } a { $to }
+move-pass = passa
+
+## In play
+
+play = Juga
+rules = Regles
+pass = Passa
+end-turn = Acaba el torn
+claim = Reclama
+show-card = Ensenya la carta
+hint-ask = Pista
+hint-show = Mostra la jugada
+hint-thinking = Un moment, que hi penso…
+undo-past-card = Des d’aquella jugada ja s’ha vist una carta nova, i per això només la pot desfer el docent. Les cartes no es tornen a barrejar.
+undo-as-teacher = Soc el docent: desfés
+teacher-menu = Docent
+change-objective = Canvia l’objectiu de qui s’ha encallat
+change-objective-text = La seva carta va a sota de la pila, i en roba la següent.
+change-objective-of = Canvia l’objectiu: { $name }
+stop-game = Acaba la partida
+stop-game-text = S’acaba ara mateix, amb els punts que hi ha. Es pot desfer.
+
+## Objectives in play
+
+objectives-left = { $count ->
+    [one] Queda 1 objectiu a la pila.
+   *[other] Queden { $count } objectius a la pila.
+}
+objectives-all = Els objectius de tothom
+peek = Mira l’objectiu: { $name }
+peek-tap = Toca per mirar-lo
+peek-curtain = Només per a tu, { $name }
+peek-look-away = Passeu-li l’ordinador. Els altres, no mireu!
+peek-hold = Mantén premut per mirar
+peek-class-view = Tota la classe veu aquesta pantalla. Surt de la vista de classe (F9) per mirar un objectiu, o juga amb cartes numerades.
+code-look-up = Busca el codi al teu full
+code-of = { $name }: codi { $code }
+met-title = { $name }: objectiu complert!
+ruling-title = { $name } ensenya la seva carta
+ruling-text = La taula o el docent decideixen. Si no val, la carta va a sota de la pila.
+ruling-accept = Val
+ruling-refuse = No val
+wrong-claim-title = Aquest no el pots reclamar
+wrong-claim-open = És un quadrat, però encara { $missing ->
+    [one] li falta 1 tram
+   *[other] li falten { $missing } trams
+}.
+wrong-claim-owned = És un quadrat, però ja té amo.
+wrong-claim-cost = No perds cap punt, però en aquest torn ja no pots reclamar més.
+
+## Points and results
+
+ledger-empty = Aquí veuràs d’on surt cada punt.
+sum-tilted = { $size } + 1 girat
+entry-upright = Quadrat de { $size }×{ $size }: { $size ->
+    [one] 1 punt
+   *[other] { $size } punts
+}
+entry-tilted = Quadrat de costat { $side }: { $size } + 1 per girat
+entry-bonus = Carta de bonus: 1 punt més
+entry-took = Intercanvi: guanya un quadrat
+entry-lost = Intercanvi: perd un quadrat
+entry-met = Objectiu «{ $title }»
+entry-refused = Objectiu no acceptat: «{ $title }»
+entry-wrong-claim = Reclamació errònia
+inspect-square = Examina aquesta figura
+totals = Quadrats { $squares } · Objectius { $objectives } · Cartes { $cards }
+result-win = Victòria: { $names }!
+result-tie = Empat al capdavant: { $names }!
+result-draw = Empat!
+end-line = { $size } en ratlla.
+end-rivals-line = { $name } ha fet la línia del rival.
+end-repetition = La mateixa posició ha sortit tres vegades.
+end-time = S’ha acabat el temps.
+end-objectives = No queda cap objectiu per robar.
+end-grid = Tots els quadrats de la quadrícula estan complets.
+rematch = Revenja
+back-to-round = Torna a la ronda
+review = Analitza
+replay = Reprodueix
+replay-of = Pas a pas: { $game }
+replay-start = Inici
+replay-previous = Anterior
+replay-next = Següent
+replay-end = Final
+replay-step = Pas { $step } de { $steps }

@@ -153,3 +153,20 @@ keys-board = On the board, arrows move, Enter chooses and Esc lets go. Ctrl+Z un
 keys-back = Alt and the left arrow go back.
 keys-screen = F9 shows the class view, and F11 gives full screen.
 about = Tauler { $version }, free software (MIT). Nunito typeface (OFL). Quixo is a game by Thierry Chapeau, published by Gigamic; this project is not affiliated with them.
+
+## Who plays
+
+setup-who = Who plays?
+setup-players-or-teams = Players or teams
+setup-counts-for = The class that the game counts for
+setup-no-class = A free game: it counts for no class
+setup-class = Pupils of class { $class }
+setup-name-of = Name: { $name }
+setup-level-of = Level: { $name }
+setup-computer-for = The computer plays: { $name }
+setup-pupils-of = Pupils: { $name }
+setup-pick-pupils = Choose the pupils
+setup-pick-pupils-text = Choose one, or several to make a team.
+setup-choose-pupils = Choose who plays on each side.
+setup-timed = With a timer
+learn-by-playing = Learn by playing

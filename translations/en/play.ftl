@@ -117,3 +117,129 @@ rule-useful = Useful strokes
 rule-useful-text = Every stroke must lie on some square of the grid.
 rule-by-length = Score by length
 rule-by-length-text = A square is worth its side’s length rounded down, instead of its steps.
+
+## The boards
+
+board-cube = Cube { $place }: { $face ->
+   *[blank] blank
+    [X] cross
+    [O] circle
+}
+board-cube-dot = { $cube }, with its dot towards { $seat }
+board-cubes = Board. { $cube }
+board-gate = Push in at { $end }
+board-dot = Dot { $dot }
+board-dots = Grid, at dot { $dot }
+dot-to-me = Towards me
+dot-to-partner = Towards my partner
+
+## Whose turn it is
+
+turn-computer = The computer is thinking…
+turn-take = { $name }, take a cube from the edge.
+turn-push = { $name }, choose an arrow to push.
+turn-dot = { $name }, whom does the dot face?
+turn-no-cube = { $name }, you can take no cube: pass.
+turn-stroke = { $name }, join two dots.
+turn-second-dot = { $name }, now touch the other dot.
+turn-second-stroke = { $name }, you may draw a second stroke.
+turn-forced = { $name }, you must complete a square if you can.
+turn-claim = { $name }, see a square? Touch its 4 corners.
+turn-block = { $name }, mark the step you want to block.
+turn-erase = { $name }, touch the step you want to erase.
+turn-swap = { $name }, touch the square you want to take.
+turn-end = { $name }, end your turn or show your card.
+turn-no-stroke = { $name }, you have no stroke: pass.
+quixo-goal = { $size } in a row wins.
+stroke-how = Drag from dot to dot, or touch one and then the other.
+last-stroke = Last stroke: { $from }–{ $to }
+last-turn = Time is up: this is the last turn!
+last-lap = Time is up: this is the last lap!
+moves = Moves
+move-push = { $from } to { $to }
+move-pass = passes
+
+## In play
+
+play = Play
+rules = Rules
+pass = Pass
+end-turn = End turn
+claim = Claim
+show-card = Show my card
+hint-ask = Hint
+hint-show = Show the move
+hint-thinking = One moment, let me think…
+undo-past-card = A new card has been seen since that move, so only the teacher may undo it. The cards are not reshuffled.
+undo-as-teacher = I am the teacher: undo
+teacher-menu = Teacher
+change-objective = Change a stuck player’s objective
+change-objective-text = Their card goes under the pile, and they draw the next.
+change-objective-of = Change the objective: { $name }
+stop-game = End the game
+stop-game-text = It ends at once, with the points as they stand. This can be undone.
+
+## Objectives in play
+
+objectives-left = { $count ->
+    [one] 1 objective is left in the pile.
+   *[other] { $count } objectives are left in the pile.
+}
+objectives-all = Everyone’s objectives
+peek = Look at the objective: { $name }
+peek-tap = Touch to look
+peek-curtain = For your eyes only, { $name }
+peek-look-away = Pass the laptop over. Everyone else, look away!
+peek-hold = Hold to look
+peek-class-view = The whole class sees this screen. Leave the class view (F9) to look at an objective, or play with numbered cards.
+code-look-up = Look the code up on your sheet
+code-of = { $name }: code { $code }
+met-title = { $name }: objective met!
+ruling-title = { $name } shows a card
+ruling-text = The table or the teacher rules. If refused, the card goes under the pile.
+ruling-accept = Accept
+ruling-refuse = Refuse
+wrong-claim-title = You cannot claim this one
+wrong-claim-open = It is a square, but { $missing ->
+    [one] 1 step is
+   *[other] { $missing } steps are
+} still missing.
+wrong-claim-owned = It is a square, but somebody already owns it.
+wrong-claim-cost = You lose no points, but you cannot claim again in this turn.
+
+## Points and results
+
+ledger-empty = You will see here where each point comes from.
+sum-tilted = { $size } + 1 tilted
+entry-upright = { $size }×{ $size } square: { $size ->
+    [one] 1 point
+   *[other] { $size } points
+}
+entry-tilted = Square of side { $side }: { $size } + 1 for tilted
+entry-bonus = Bonus card: 1 more point
+entry-took = Swap: takes a square
+entry-lost = Swap: loses a square
+entry-met = Objective “{ $title }”
+entry-refused = Objective refused: “{ $title }”
+entry-wrong-claim = Wrong claim
+inspect-square = Examine this figure
+totals = Squares { $squares } · Objectives { $objectives } · Cards { $cards }
+result-win = Victory: { $names }!
+result-tie = Tied at the top: { $names }!
+result-draw = A draw!
+end-line = { $size } in a row.
+end-rivals-line = { $name } made the rival’s line.
+end-repetition = The same position came up three times.
+end-time = Time is up.
+end-objectives = No objective is left to draw.
+end-grid = Every square of the grid is complete.
+rematch = Rematch
+back-to-round = Back to the round
+review = Review
+replay = Replay
+replay-of = Step by step: { $game }
+replay-start = Start
+replay-previous = Previous
+replay-next = Next
+replay-end = End
+replay-step = Step { $step } of { $steps }

@@ -153,3 +153,20 @@ keys-board = En el tablero, las flechas mueven, Intro elige y Esc suelta. Ctrl+Z
 keys-back = Alt y la flecha izquierda vuelven atrás.
 keys-screen = F9 muestra la vista de clase, y F11, la pantalla completa.
 about = Tauler { $version }, software libre (MIT). Letra Nunito (OFL). Quixo es un juego de Thierry Chapeau publicado por Gigamic, que no tienen relación con este proyecto.
+
+## Who plays
+
+setup-who = ¿Quién juega?
+setup-players-or-teams = Jugadores o equipos
+setup-counts-for = Clase para la que cuenta la partida
+setup-no-class = Partida libre: no cuenta para ninguna clase
+setup-class = Alumnos de la clase { $class }
+setup-name-of = Nombre: { $name }
+setup-level-of = Nivel: { $name }
+setup-computer-for = Juega el ordenador: { $name }
+setup-pupils-of = Alumnos: { $name }
+setup-pick-pupils = Elegir los alumnos
+setup-pick-pupils-text = Elige uno, o varios para formar un equipo.
+setup-choose-pupils = Elige quién juega en cada bando.
+setup-timed = Con temporizador
+learn-by-playing = Aprender jugando

@@ -117,3 +117,129 @@ rule-useful = Trazos útiles
 rule-useful-text = Cada trazo tiene que poder formar parte de algún cuadrado.
 rule-by-length = Puntos por longitud
 rule-by-length-text = Un cuadrado vale la longitud del lado, redondeada hacia abajo, en lugar de los tramos.
+
+## The boards
+
+board-cube = Dado { $place }: { $face ->
+   *[blank] en blanco
+    [X] cruz
+    [O] círculo
+}
+board-cube-dot = { $cube }, con el puntito hacia { $seat }
+board-cubes = Tablero. { $cube }
+board-gate = Empujar desde { $end }
+board-dot = Punto { $dot }
+board-dots = Rejilla, en el punto { $dot }
+dot-to-me = Hacia mí
+dot-to-partner = Hacia mi pareja
+
+## Whose turn it is
+
+turn-computer = El ordenador está pensando…
+turn-take = { $name }, coge un dado del borde.
+turn-push = { $name }, elige una flecha para empujar.
+turn-dot = { $name }, ¿hacia quién mira el puntito?
+turn-no-cube = { $name }, no puedes coger ningún dado: pasa.
+turn-stroke = { $name }, une dos puntos.
+turn-second-dot = { $name }, ahora toca el otro punto.
+turn-second-stroke = { $name }, puedes hacer un segundo trazo.
+turn-forced = { $name }, tienes que completar un cuadrado, si puedes.
+turn-claim = { $name }, ¿ves algún cuadrado? Toca sus 4 vértices.
+turn-block = { $name }, marca el tramo que quieres bloquear.
+turn-erase = { $name }, toca el tramo que quieres borrar.
+turn-swap = { $name }, toca el cuadrado que quieres quedarte.
+turn-end = { $name }, termina el turno o enseña tu carta.
+turn-no-stroke = { $name }, no puedes hacer ningún trazo: pasa.
+quixo-goal = Gana quien haga { $size } en raya.
+stroke-how = Arrastra de un punto a otro, o toca uno y luego el otro.
+last-stroke = Último trazo: { $from }–{ $to }
+last-turn = Se acabó el tiempo: ¡este es el último turno!
+last-lap = Se acabó el tiempo: ¡esta es la última vuelta!
+moves = Jugadas
+move-push = de { $from } a { $to }
+move-pass = pasa
+
+## In play
+
+play = Jugar
+rules = Reglas
+pass = Pasar
+end-turn = Terminar turno
+claim = Reclamar
+show-card = Enseñar la carta
+hint-ask = Pista
+hint-show = Ver la jugada
+hint-thinking = Un momento, que lo pienso…
+undo-past-card = Desde esa jugada ya se ha visto una carta nueva, así que solo puede deshacerla el docente. Las cartas no se vuelven a barajar.
+undo-as-teacher = Soy el docente: deshacer
+teacher-menu = Docente
+change-objective = Cambiar el objetivo de quien se ha atascado
+change-objective-text = Su carta va debajo del montón, y roba la siguiente.
+change-objective-of = Cambiar el objetivo: { $name }
+stop-game = Terminar la partida
+stop-game-text = Termina ahora mismo, con los puntos que hay. Se puede deshacer.
+
+## Objectives in play
+
+objectives-left = { $count ->
+    [one] Queda 1 objetivo en el montón.
+   *[other] Quedan { $count } objetivos en el montón.
+}
+objectives-all = Los objetivos de todos
+peek = Mirar el objetivo: { $name }
+peek-tap = Toca para mirarlo
+peek-curtain = Solo para ti, { $name }
+peek-look-away = Pasadle el ordenador. Los demás, ¡no miréis!
+peek-hold = Mantén pulsado para mirar
+peek-class-view = Toda la clase ve esta pantalla. Sal de la vista de clase (F9) para mirar un objetivo, o juega con cartas numeradas.
+code-look-up = Busca el código en tu hoja
+code-of = { $name }: código { $code }
+met-title = { $name }: ¡objetivo cumplido!
+ruling-title = { $name } enseña su carta
+ruling-text = Deciden la mesa o el docente. Si no vale, la carta va debajo del montón.
+ruling-accept = Vale
+ruling-refuse = No vale
+wrong-claim-title = Este no lo puedes reclamar
+wrong-claim-open = Es un cuadrado, pero todavía { $missing ->
+    [one] le falta 1 tramo
+   *[other] le faltan { $missing } tramos
+}.
+wrong-claim-owned = Es un cuadrado, pero ya tiene dueño.
+wrong-claim-cost = No pierdes ningún punto, pero en este turno ya no puedes reclamar más.
+
+## Points and results
+
+ledger-empty = Aquí verás de dónde sale cada punto.
+sum-tilted = { $size } + 1 girado
+entry-upright = Cuadrado de { $size }×{ $size }: { $size ->
+    [one] 1 punto
+   *[other] { $size } puntos
+}
+entry-tilted = Cuadrado de lado { $side }: { $size } + 1 por girado
+entry-bonus = Carta de bonus: 1 punto más
+entry-took = Intercambio: gana un cuadrado
+entry-lost = Intercambio: pierde un cuadrado
+entry-met = Objetivo «{ $title }»
+entry-refused = Objetivo no aceptado: «{ $title }»
+entry-wrong-claim = Reclamación errónea
+inspect-square = Examinar esta figura
+totals = Cuadrados { $squares } · Objetivos { $objectives } · Cartas { $cards }
+result-win = ¡Victoria: { $names }!
+result-tie = ¡Empate en cabeza: { $names }!
+result-draw = ¡Empate!
+end-line = { $size } en raya.
+end-rivals-line = { $name } ha hecho la línea del rival.
+end-repetition = La misma posición ha salido tres veces.
+end-time = Se acabó el tiempo.
+end-objectives = No queda ningún objetivo por robar.
+end-grid = Todos los cuadrados de la rejilla están completos.
+rematch = Revancha
+back-to-round = Volver a la ronda
+review = Analizar
+replay = Reproducir
+replay-of = Paso a paso: { $game }
+replay-start = Inicio
+replay-previous = Anterior
+replay-next = Siguiente
+replay-end = Final
+replay-step = Paso { $step } de { $steps }

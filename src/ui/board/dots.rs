@@ -1,0 +1,124 @@
+//! Picking dots on the paper: by dragging, by tapping one after another, or by keyboard.
+
+use egui::{Rect, Ui, Vec2};
+
+use super::keys::{Keys, spot};
+use crate::{
+    base::Lang,
+    figure::{Colour, Figure, Pen, Xy, dots::Dots, palette},
+    game::{Point, squares::Grid},
+    i18n::t,
+    ui::{paint, widgets},
+};
+
+/// Paints the empty paper as the largest square in `rect`, and says where its dots go.
+pub(in crate::ui) fn paper(ui: &Ui, rect: Rect, grid: &'static Grid, with_zone: bool) -> Dots {
+    let rect = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem().max(1.0)));
+    widgets::sheet(ui, rect);
+    let side = rect.width();
+    let dots = Dots::new(grid, paint::area(rect.shrink(side * 0.035).translate(Vec2::new(0.008, -0.008) * side)), 0.3);
+    paint::sketch(ui.painter(), |figure| {
+        if with_zone {
+            dots.draw_zone(figure);
+        }
+        dots.draw_names(figure, side * 0.025 + dots.pitch * 0.16, side * 0.027);
+    });
+    dots
+}
+
+/// What is being asked for.
+pub(in crate::ui) struct Picking<'a> {
+    /// How many different dots: two for a stroke, four for a figure.
+    pub(in crate::ui) count: usize,
+    pub(in crate::ui) colour: Colour,
+    /// Whether a segment would be accepted, which the preview shows.
+    pub(in crate::ui) allows: &'a dyn Fn(Point, Point) -> bool,
+}
+
+#[derive(Default)]
+pub(in crate::ui) struct DotBoard {
+    picked: Vec<Point>,
+    cursor: Option<Point>,
+    /// Where the tap of this frame fell, if there was one.
+    pub(in crate::ui) tapped: Option<Xy>,
+}
+
+impl DotBoard {
+    pub(in crate::ui) fn picked(&self) -> &[Point] {
+        &self.picked
+    }
+
+    pub(in crate::ui) fn clear(&mut self) {
+        self.picked.clear();
+    }
+
+    /// Paints the dots over whatever is on the paper, and gives them once enough are picked.
+    /// With no `picking` they are only painted, but the board keeps its keyboard focus.
+    pub(in crate::ui) fn show(&mut self, ui: &Ui, lang: Lang, dots: Dots, picking: Option<Picking<'_>>) -> Option<Vec<Point>> {
+        let size = dots.grid.size();
+        let cursor = self.cursor.unwrap_or(Point::new(size as i8 / 2, size as i8 / 2));
+        let corners = [Point::new(0, 0), Point::new(size as i8 - 1, size as i8 - 1)].map(|dot| paint::pos(dots.at(dot)));
+        let keys = Keys::read(ui, Rect::from_points(&corners), &t!(lang, "board-dots", dot = cursor.to_string()));
+        let cursor = *self.cursor.insert(keys.moved(cursor, size));
+        self.tapped = None;
+        self.picked.retain(|&dot| dots.grid.contains(dot) && !keys.escape && picking.is_some());
+
+        let (mut aim, mut dragged_from) = (keys.has_focus.then_some(cursor), None);
+        if let Some(picking) = &picking {
+            if keys.enter {
+                self.toggle(cursor);
+            }
+            let under_pointer = ui.ctx().pointer_interact_pos().map(|pointer| dots.nearest(paint::place(pointer)));
+            for dot in Point::all(size) {
+                let response = spot(ui, dot, dots.at(dot), dots.pitch, || t!(lang, "board-dot", dot = dot.to_string()));
+                let released_at = under_pointer.filter(|_| response.drag_stopped());
+                if let Some(end) = released_at.filter(|&end| end != dot && picking.count == 2) {
+                    self.picked = vec![dot, end];
+                } else if response.clicked() || released_at == Some(dot) {
+                    self.tapped = response.interact_pointer_pos().map(paint::place);
+                    self.toggle(dot);
+                } else if response.is_pointer_button_down_on() && picking.count == 2 && under_pointer != Some(dot) {
+                    (dragged_from, aim) = (Some(dot), under_pointer);
+                } else if response.hovered() && !keys.has_focus {
+                    aim = Some(dot);
+                }
+            }
+        }
+        paint::sketch(ui.painter(), |figure| {
+            let picked = dragged_from.as_ref().map_or(self.picked.as_slice(), std::slice::from_ref);
+            if let Some(picking) = &picking {
+                draw_preview(figure, dots, picking, picked, aim);
+            }
+            dots.draw_dots(figure, palette::INK);
+            for &dot in picked {
+                figure.circle(dots.at(dot), dots.ink() * 2.6, picking.as_ref().map_or(palette::INK, |picking| picking.colour), palette::WHITE.pen(2.5));
+            }
+            if keys.has_focus {
+                figure.circle(dots.at(cursor), dots.pitch * 0.22 + 4.0, Colour::NONE, palette::INK.pen(7.0));
+                figure.circle(dots.at(cursor), dots.pitch * 0.22 + 4.0, Colour::NONE, palette::GOLD.pen(3.5));
+            }
+        });
+        picking.is_some_and(|picking| self.picked.len() >= picking.count).then(|| std::mem::take(&mut self.picked))
+    }
+
+    fn toggle(&mut self, dot: Point) {
+        match self.picked.iter().position(|&picked| picked == dot) {
+            Some(index) => _ = self.picked.remove(index),
+            None => self.picked.push(dot),
+        }
+    }
+}
+
+fn draw_preview(figure: &mut Figure, dots: Dots, picking: &Picking<'_>, picked: &[Point], aim: Option<Point>) {
+    let pen = picking.colour.pen(dots.ink() * 1.5);
+    for pair in picked.windows(2) {
+        figure.dashed(dots.at(pair[0]), dots.at(pair[1]), pen);
+    }
+    let Some(aim) = aim else { return };
+    figure.circle(dots.at(aim), dots.pitch * 0.17, picking.colour.faded(0.25), Pen::NONE);
+    match picked.last().filter(|&&last| last != aim) {
+        Some(&last) if picking.count == 2 && (picking.allows)(last, aim) => figure.segment(dots.at(last), dots.at(aim), pen),
+        Some(&last) => figure.dashed(dots.at(last), dots.at(aim), palette::EDGE.pen(dots.ink())),
+        None => {}
+    }
+}

@@ -1,0 +1,8 @@
+//! The two boards as things to touch. A gesture is not a move: these only report what was asked for.
+
+mod cubes;
+mod dots;
+mod keys;
+
+pub(super) use cubes::{CubeBoard, Cubes};
+pub(super) use dots::{DotBoard, Picking, paper};

@@ -1,0 +1,236 @@
+//! The cards in play: the turn's action, a secret objective, and the ones that are shown to all.
+
+use std::collections::{HashMap, VecDeque};
+
+use egui::{Key, Ui, Vec2, vec2};
+
+use super::Turn;
+use crate::{
+    base::Lang,
+    figure::{
+        Figure,
+        card::{self, Format, Pile},
+        dots,
+    },
+    game::{
+        self, Play, Refusal, Seat, Secrecy, Spec,
+        squares::{Act, CardIndex, Entry, Event, Game, Illegal},
+    },
+    i18n::{self, t},
+    session::LiveGame,
+    ui::{
+        Cx, learn, paint,
+        theme::S,
+        widgets::{self, Button, Icon, Tone},
+    },
+};
+
+const FLIP_SECONDS: f64 = 0.45;
+const HELD: Vec2 = vec2(250.0, 350.0);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Dialog {
+    Peek(Seat),
+    AllOpen,
+    Ruling,
+}
+
+#[derive(Default)]
+pub(super) struct Cards {
+    dialog: Option<Dialog>,
+    /// Objectives just met and wrong claims, waiting to be shown.
+    to_present: VecDeque<Entry>,
+    /// The turn whose card is up, and when it was turned over.
+    flipped: (u32, f64),
+    /// Finding a card's drawing is too slow for every frame.
+    faces: HashMap<(CardIndex, Format, Lang), Figure>,
+}
+
+/// How many of the two piles the game has.
+pub(super) fn count(live: &LiveGame) -> usize {
+    let Play::Squares(game) = live.play() else { return 0 };
+    usize::from(game.position().turn.card.is_some()) + usize::from(!game.view(None).unseen_objectives.is_empty())
+}
+
+fn secrecy(live: &LiveGame) -> Secrecy {
+    if let Spec::Squares(spec) = &live.plan.spec { spec.secrecy } else { Secrecy::Peek }
+}
+
+fn words(lang: Lang, game: &Game, card: CardIndex) -> String {
+    let objective = &game.view(None).deck.objectives[card];
+    format!("{}. {}", i18n::cards::title(lang, objective), i18n::cards::text(lang, objective))
+}
+
+impl Cards {
+    pub(super) fn present(&mut self, entries: &[Entry]) {
+        // A judged card has just been on show, for its ruling.
+        let is_news = |entry: &&Entry| matches!(&entry.event, Event::WrongClaim(_)) || matches!(&entry.event, Event::Met { squares, .. } if !squares.is_empty());
+        self.to_present.extend(entries.iter().filter(is_news).cloned());
+    }
+
+    pub(super) fn ask_for_ruling(&mut self, turn: &mut Turn<'_>) {
+        let Play::Squares(game) = turn.game.play() else { return };
+        let view = game.view(Some(game.position().turn.seat));
+        if view.objective.is_some_and(|card| view.deck.objectives[card].is_judged()) {
+            self.dialog = Some(Dialog::Ruling);
+        } else {
+            turn.asked = Some(Err(Refusal::Squares(Illegal::NotJudged)));
+        }
+    }
+
+    fn face(&mut self, lang: Lang, game: &Game, card: CardIndex, format: Format) -> &Figure {
+        let draw = || card::objective(lang, &game.view(None).deck.objectives[card], game.position().grid(), format);
+        self.faces.entry((card, format, lang)).or_insert_with(draw)
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, turn: &mut Turn<'_>, game: &Game) {
+        if game.position().ending.is_none() {
+            let room = ui.available_size();
+            let size = vec2(room.x, (room.y / count(turn.game).max(1) as f32 - S).min(room.x * card::WIDE.y / card::WIDE.x));
+            self.action(ui, cx, game, size);
+            self.objective(ui, cx.lang, turn.game, game, size);
+            if ui.available_height() > 30.0 && !game.view(None).unseen_objectives.is_empty() {
+                widgets::note(ui, &t!(cx.lang, "objectives-left", count = game.view(None).objectives_to_draw));
+            }
+        } else {
+            self.dialog = None;
+        }
+        let is_done = match (self.to_present.front().cloned(), self.dialog) {
+            (Some(entry), _) => self.present_entry(ui, cx, turn.game, game, &entry),
+            (None, Some(Dialog::Peek(seat))) => self.peek(ui, cx, turn.game, game, seat),
+            (None, Some(Dialog::AllOpen)) => self.all_open(ui, cx.lang, turn.game, game),
+            (None, Some(Dialog::Ruling)) => self.ruling(ui, cx.lang, turn, game),
+            (None, None) => false,
+        };
+        if is_done && self.to_present.pop_front().is_none() {
+            self.dialog = None;
+        }
+    }
+
+    fn action(&mut self, ui: &mut Ui, cx: &Cx, game: &Game, size: Vec2) {
+        let (lang, turn) = (cx.lang, &game.position().turn);
+        let Some(action) = turn.card else { return };
+        if self.flipped.0 != turn.number {
+            self.flipped = (turn.number, ui.input(|input| input.time));
+        }
+        let progress = cx.progress(ui, self.flipped.1, FLIP_SECONDS);
+        let side = if progress < 0.5 { card::back(lang, Pile::Actions, Format::Wide, "!") } else { card::action(lang, action, Format::Wide) };
+        let (_, rect) = ui.allocate_space(size.max(Vec2::ZERO));
+        paint::turned(ui.painter(), &side, rect, (progress * std::f32::consts::PI).cos().abs());
+        widgets::announce(ui, "action", rect, &format!("{}. {}", i18n::action_name(action).text(lang), i18n::action_text(action).text(lang)));
+    }
+
+    fn objective(&mut self, ui: &mut Ui, lang: Lang, live: &LiveGame, game: &Game, size: Vec2) {
+        // While the computer plays, the card on show is that of the next person.
+        let (to_play, seats) = (game.position().turn.seat, live.players.len());
+        let person = (0..seats).map(|ahead| (to_play + ahead) % seats).find(|&seat| live.players[seat].computer.is_none());
+        let Some(seat) = if secrecy(live) == Secrecy::Open { Some(to_play) } else { person } else { return };
+        let view = game.view(Some(seat));
+        let Some(card) = view.objective else { return };
+        let name = live.name(lang, seat);
+        let (figure, label, dialog) = match secrecy(live) {
+            Secrecy::Open => (card::held_by(self.face(lang, game, card, Format::Wide).clone(), seat), words(lang, game, card), Dialog::AllOpen),
+            Secrecy::Peek => (card::secret(lang, seat, "?", &t!(lang, "peek-tap")), t!(lang, "peek", name = name), Dialog::Peek(seat)),
+            Secrecy::Numbered => {
+                let code = view.code(seat).unwrap_or_default().to_string();
+                (card::secret(lang, seat, &code, &t!(lang, "code-look-up")), t!(lang, "code-of", name = name, code = code), Dialog::Peek(seat))
+            }
+        };
+        if widgets::pressable(ui, size, &label, |ui, response| _ = paint::fitted(ui.painter(), &figure, response.rect)).clicked() {
+            self.dialog = Some(dialog);
+        }
+    }
+
+    /// The curtain, and the card for as long as it is held.
+    fn peek(&mut self, ui: &Ui, cx: &Cx, live: &LiveGame, game: &Game, seat: Seat) -> bool {
+        let (lang, mut done) = (cx.lang, false);
+        let Some(card) = game.view(Some(seat)).objective else { return true };
+        let dismissed = widgets::dialog(ui, "peek", &t!(lang, "peek-curtain", name = live.name(lang, seat)), 560.0, |ui| {
+            if cx.class_view {
+                widgets::notice(ui, Tone::Warning, &t!(lang, "peek-class-view"));
+            } else {
+                widgets::body(ui, &t!(lang, "peek-look-away"));
+                let (id, rect) = ui.allocate_space(vec2(ui.available_width(), HELD.y.min(ui.ctx().content_rect().height() - 300.0).max(0.0)));
+                let hold = Button::primary(t!(lang, "peek-hold")).icon(Icon::Eye).large().width(ui.available_width()).show(ui);
+                widgets::focus_first(&hold);
+                // Raw pointer state, because egui lets go of a button when a held finger drifts.
+                let is_pressed = ui.input(|input| input.pointer.primary_down() && input.pointer.press_origin().is_some_and(|at| hold.rect.contains(at) || rect.contains(at)));
+                if is_pressed || (hold.has_focus() && ui.input(|input| input.key_down(Key::Space) || input.key_down(Key::Enter)) && !hold.gained_focus()) {
+                    paint::fitted(ui.painter(), self.face(lang, game, card, Format::Tall), rect);
+                    widgets::announce(ui, id, rect, &words(lang, game, card));
+                } else {
+                    paint::fitted(ui.painter(), &card::back(lang, Pile::Objectives, Format::Tall, "?"), rect);
+                }
+            }
+            widgets::actions(ui, |ui| done = Button::plain(t!(lang, "done")).clicked(ui));
+        });
+        done || dismissed
+    }
+
+    fn all_open(&mut self, ui: &Ui, lang: Lang, live: &LiveGame, game: &Game) -> bool {
+        let mut done = false;
+        let dismissed = widgets::dialog(ui, "objectives", &t!(lang, "objectives-all"), 700.0, |ui| {
+            let held: Vec<_> = (0..live.players.len()).filter_map(|seat| Some((seat, game.view(Some(seat)).objective?))).collect();
+            for pair in held.chunks(2) {
+                widgets::columns(ui, [1.0, 1.0], |columns| {
+                    for (ui, &(seat, card)) in columns.iter_mut().zip(pair) {
+                        ui.spacing_mut().item_spacing.y = 2.0;
+                        widgets::label(ui, &live.name(lang, seat));
+                        widgets::picture(ui, self.face(lang, game, card, Format::Wide), card::WIDE, &words(lang, game, card));
+                    }
+                });
+            }
+            widgets::actions(ui, |ui| done = Button::primary(t!(lang, "done")).clicked(ui));
+        });
+        done || dismissed
+    }
+
+    fn ruling(&mut self, ui: &Ui, lang: Lang, turn: &mut Turn<'_>, game: &Game) -> bool {
+        let seat = game.position().turn.seat;
+        let Some(card) = game.view(Some(seat)).objective.filter(|_| game.position().turn.has_begun()) else { return true };
+        let (mut ruling, mut cancelled) = (None, false);
+        let dismissed = widgets::dialog(ui, "ruling", &t!(lang, "ruling-title", name = turn.game.name(lang, seat)), 620.0, |ui| {
+            widgets::picture(ui, self.face(lang, game, card, Format::Tall), vec2(ui.available_width(), HELD.y), &words(lang, game, card));
+            widgets::body(ui, &t!(lang, "ruling-text"));
+            widgets::actions(ui, |ui| {
+                let accepted = Button::primary(t!(lang, "ruling-accept")).icon(Icon::Check).clicked(ui).then_some(true);
+                ruling = accepted.or(Button::plain(t!(lang, "ruling-refuse")).icon(Icon::Close).clicked(ui).then_some(false));
+                cancelled = Button::quiet(t!(lang, "cancel")).clicked(ui);
+            });
+        });
+        turn.asked = turn.asked.or(ruling.map(|accepted| Ok(game::Act::Squares(Act::Ruling { accepted }))));
+        ruling.is_some() || cancelled || dismissed
+    }
+
+    fn present_entry(&mut self, ui: &Ui, cx: &mut Cx, live: &LiveGame, game: &Game, entry: &Entry) -> bool {
+        let (lang, position, name, mut done) = (cx.lang, game.position(), live.name(cx.lang, entry.seat), false);
+        let title = if matches!(entry.event, Event::Met { .. }) { t!(lang, "met-title", name = name) } else { t!(lang, "wrong-claim-title") };
+        let dismissed = widgets::dialog(ui, "shown", &title, 640.0, |ui| {
+            match &entry.event {
+                Event::Met { card, squares } => {
+                    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HELD.y));
+                    let (left, right) = rect.split_left_right_at_fraction(0.44);
+                    paint::fitted(ui.painter(), self.face(lang, game, *card, Format::Tall), left);
+                    paint::fitted(ui.painter(), &dots::example(position.grid(), squares, true), right.shrink(2.0 * S));
+                    widgets::announce(ui, "met", rect, &words(lang, game, *card));
+                }
+                Event::WrongClaim(corners) => {
+                    learn::explain_shape(ui, cx, position.grid(), *corners);
+                    if let Some(square) = position.grid().square_with(*corners) {
+                        let missing = position.sheet.missing(square);
+                        let why = if missing > 0 { t!(lang, "wrong-claim-open", missing = missing) } else { t!(lang, "wrong-claim-owned") };
+                        widgets::notice(ui, Tone::Warning, &why);
+                    }
+                    widgets::note(ui, &t!(lang, "wrong-claim-cost"));
+                }
+                _ => {}
+            }
+            widgets::actions(ui, |ui| {
+                let go_on = Button::primary(t!(lang, "timer-go-on")).show(ui);
+                widgets::focus_first(&go_on);
+                done = go_on.clicked();
+            });
+        });
+        done || dismissed
+    }
+}

@@ -1,0 +1,245 @@
+//! Squares at the table: what a touch on the paper means at each point of a turn.
+
+use egui::{Rect, Ui};
+
+use super::{Banner, Layout, Turn, cards::Cards, scores};
+use crate::{
+    base::Lang,
+    figure::{Area, Colour, Figure, Pen, Type, Xy, card::draw_no_entry, dots::Dots, palette, xy},
+    game::{
+        self, Point, Refusal,
+        squares::{Act, Action, Ending, Entry, Event, Game, Illegal, Position},
+    },
+    i18n::t,
+    session::LiveGame,
+    ui::{
+        Cx,
+        board::{self, DotBoard, Picking},
+        paint,
+        widgets::{self, Button, Icon},
+    },
+};
+
+const FLOAT_SECONDS: f64 = 2.2;
+
+/// What touching the paper does now.
+#[derive(Clone, Copy, PartialEq)]
+enum Tool {
+    Stroke,
+    Claim,
+    Choose(Action),
+    Nothing,
+}
+
+#[derive(Default)]
+pub(super) struct SquaresTable {
+    board: DotBoard,
+    cards: Cards,
+    /// The player has chosen to claim, though a stroke or the card's choice is still open.
+    wants_to_claim: bool,
+    /// How many acts and entries have been seen.
+    seen: Option<(usize, usize)>,
+    /// The first of the entries whose points are floating up, and since when.
+    floating: Option<(usize, f64)>,
+    picked_out: scores::PickedOut,
+}
+
+impl SquaresTable {
+    fn tool(&self, position: &Position) -> Tool {
+        match other_tool(position) {
+            other if position.can_claim() && (self.wants_to_claim || other == Tool::Nothing) => Tool::Claim,
+            other => other,
+        }
+    }
+
+    pub(super) fn banner(&self, lang: Lang, live: &LiveGame, position: &Position) -> Banner {
+        let turn = &position.turn;
+        let task = |name: String| match self.tool(position) {
+            Tool::Stroke if turn.has_begun() => t!(lang, "turn-second-stroke", name = name),
+            Tool::Stroke if turn.forced => t!(lang, "turn-forced", name = name),
+            Tool::Stroke if self.board.picked().is_empty() => t!(lang, "turn-stroke", name = name),
+            Tool::Stroke => t!(lang, "turn-second-dot", name = name),
+            Tool::Claim => t!(lang, "turn-claim", name = name),
+            Tool::Choose(Action::Block) => t!(lang, "turn-block", name = name),
+            Tool::Choose(Action::Erase) => t!(lang, "turn-erase", name = name),
+            Tool::Choose(_) => t!(lang, "turn-swap", name = name),
+            Tool::Nothing if turn.has_begun() => t!(lang, "turn-end", name = name),
+            Tool::Nothing => t!(lang, "turn-no-stroke", name = name),
+        };
+        // What was scored stays until the next player has drawn.
+        let latest = turn.number - u32::from(!turn.has_begun());
+        let scored: Vec<&Entry> = position.ledger.iter().filter(|entry| entry.turn == latest && !matches!(entry.event, Event::Lost(_))).collect();
+        let news = match (position.ending, scored.first(), position.time_up) {
+            (Some(Ending::Objectives), ..) => t!(lang, "end-objectives"),
+            (Some(Ending::Grid), ..) => t!(lang, "end-grid"),
+            (Some(Ending::Time), ..) => t!(lang, "end-time"),
+            (_, _, Some(false)) => t!(lang, "last-turn"),
+            (_, _, Some(true)) => t!(lang, "last-lap"),
+            (_, Some(first), _) => {
+                let parts: Vec<String> = scored.iter().take(3).map(|entry| scores::explain(lang, live, position, entry)).collect();
+                format!("{}: {}{}", live.name(lang, first.seat), parts.join(" · "), if scored.len() > 3 { " …" } else { "" })
+            }
+            _ => position.last_stroke.map_or_else(|| t!(lang, "stroke-how"), |(a, b)| t!(lang, "last-stroke", from = a.to_string(), to = b.to_string())),
+        };
+        Banner::new(lang, live, task, news)
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, layout: &Layout, turn: &mut Turn<'_>, game: &Game) {
+        let position = game.position();
+        self.notice_changes(ui, turn.game, position);
+        let dots = draw_paper(ui, layout.board, position);
+        let tool = if turn.game.human_to_play().is_some() { self.tool(position) } else { Tool::Nothing };
+        let choices = if matches!(tool, Tool::Choose(Action::Erase | Action::Swap)) { position.legal_choices() } else { Vec::new() };
+        paint::sketch(ui.painter(), |figure| {
+            choices.iter().for_each(|&choice| draw_act(figure, dots, choice, palette::GOLD));
+            self.picked_out.draw(figure, dots, position);
+            if let Some(game::Act::Squares(advised)) = turn.advice.first() {
+                draw_act(figure, dots, *advised, palette::PLUM);
+            }
+        });
+        turn.asked = self.pick(ui, cx.lang, dots, position, tool, &choices).map(|asked| asked.map(game::Act::Squares).map_err(Refusal::Squares));
+        self.float_points(ui, cx, dots, position);
+
+        widgets::region(ui, "cards", layout.cards, |ui| self.cards.show(ui, cx, turn, game));
+        widgets::region(ui, "scores", layout.scores, |ui| scores::show(ui, cx, turn.game, position, &mut self.picked_out));
+    }
+
+    fn notice_changes(&mut self, ui: &Ui, live: &LiveGame, position: &Position) {
+        let now = (live.acts(), position.ledger.len());
+        let Some((acts, entries)) = self.seen.replace(now).filter(|&before| before != now) else { return };
+        self.board.clear();
+        self.wants_to_claim = false;
+        self.picked_out = scores::PickedOut::default();
+        if acts < now.0 && entries < now.1 {
+            self.floating = Some((entries, ui.input(|input| input.time)));
+            self.cards.present(&position.ledger[entries..]);
+        }
+    }
+
+    fn pick(&mut self, ui: &Ui, lang: Lang, dots: Dots, position: &Position, tool: Tool, choices: &[Act]) -> Option<Result<Act, Illegal>> {
+        let segment = |a, b| match tool {
+            Tool::Choose(Action::Block) => Act::Block(a, b),
+            Tool::Choose(_) => Act::Erase(a, b),
+            _ => Act::Stroke(a, b),
+        };
+        let count = match tool {
+            Tool::Claim => 4,
+            Tool::Choose(Action::Swap) => 1,
+            _ => 2,
+        };
+        let colour = if tool == Tool::Choose(Action::Block) { palette::DANGER } else { palette::seat(position.turn.seat) };
+        // Under `force` the preview must not give the square away.
+        let allows = |a, b| matches!(position.check(segment(a, b)), Ok(()) | Err(Illegal::MustComplete));
+        let picked = self.board.show(ui, lang, dots, (tool != Tool::Nothing).then_some(Picking { count, colour, allows: &allows }));
+        let nearest = |to: Xy| choices.iter().map(|&choice| (choice, distance(dots, choice, to))).min_by(|a, b| a.1.total_cmp(&b.1));
+        match (picked.as_deref(), self.board.tapped) {
+            (Some(&[a, b]), _) => Some(Ok(segment(a, b))),
+            (Some(&[a, b, c, d]), _) => Some(Ok(Act::Claim([a, b, c, d]))),
+            // By keyboard, a corner stands for a square; of several, the one above and to the right.
+            (Some(&[corner]), tapped) => {
+                let square = nearest(tapped.unwrap_or(dots.at(corner) + xy(1.0, -1.0)));
+                Some(square.filter(|&(_, distance)| distance < 0.75).map(|(swap, _)| swap).ok_or(Illegal::NotARivals))
+            }
+            // A child who is asked to erase a line touches the line, not its ends.
+            (_, Some(tapped)) if (dots.at(dots.nearest(tapped)) - tapped).length() > dots.pitch * 0.22 => {
+                nearest(tapped).filter(|&(_, distance)| distance < 0.14).map(|(erase, _)| Ok(erase))
+            }
+            _ => None,
+        }
+    }
+
+    fn float_points(&mut self, ui: &Ui, cx: &Cx, dots: Dots, position: &Position) {
+        let Some((first, since)) = self.floating else { return };
+        let progress = cx.progress(ui, since, FLOAT_SECONDS);
+        let mut painter = ui.painter().clone();
+        painter.set_opacity(((1.0 - progress) * 4.0).min(1.0));
+        let mut taken: Vec<Xy> = Vec::new();
+        for entry in position.ledger.iter().skip(first).filter(|_| progress < 1.0).take(8) {
+            let (Event::Closed(square) | Event::Took(square)) = entry.event else { continue };
+            let square = dots.grid.square(square);
+            let mut centre = dots.centre_of(square) - xy(0.0, 46.0 * progress.sqrt());
+            while taken.iter().any(|other| (other.y - centre.y).abs() < 40.0 && (other.x - centre.x).abs() < 150.0) {
+                centre.y += 42.0;
+            }
+            taken.push(centre);
+            let (words, style) = (scores::sum(cx.lang, square, position.rules), Type::bold(26.0).centred());
+            paint::sketch(&painter, |figure| {
+                figure.polygon(square.corners.map(|corner| dots.at(corner)), palette::seat(entry.seat).faded(0.35 * (1.0 - progress)), Pen::NONE);
+                figure.rect(Area::around(centre, xy(style.width(&words) + 26.0, 40.0)), 20.0, palette::GOLD, palette::WHITE.pen(2.5));
+                figure.label(centre, words, style);
+            });
+        }
+    }
+
+    /// From right to left.
+    pub(super) fn buttons(&mut self, ui: &mut Ui, lang: Lang, turn: &mut Turn<'_>, position: &Position) {
+        let other = other_tool(position);
+        let asked = match (position.turn.has_begun(), other) {
+            (true, _) => Button::primary(t!(lang, "end-turn")).clicked(ui).then_some(Act::EndTurn),
+            (false, Tool::Nothing) => Button::primary(t!(lang, "pass")).clicked(ui).then_some(Act::Pass),
+            (false, _) => None,
+        };
+        turn.asked = turn.asked.or(asked.map(|act| Ok(game::Act::Squares(act))));
+        if position.can_claim() && other != Tool::Nothing && Button::plain(t!(lang, "claim")).selected(self.wants_to_claim).clicked(ui) {
+            self.wants_to_claim ^= true;
+            self.board.clear();
+        }
+        if position.turn.has_begun() && turn.game.has_judged_cards() {
+            let button = Button::plain(t!(lang, "show-card"));
+            let has_room = ui.available_size_before_wrap().x > if turn.game.plan.hints { 230.0 } else { 170.0 };
+            if if has_room { button } else { button.only(Icon::Cards) }.clicked(ui) {
+                self.cards.ask_for_ruling(turn);
+            }
+        }
+    }
+}
+
+/// The tool when claims are left aside.
+fn other_tool(position: &Position) -> Tool {
+    match position.turn.card {
+        _ if position.can_stroke() => Tool::Stroke,
+        Some(card) if position.turn.has_begun() && !position.legal_choices().is_empty() => Tool::Choose(card),
+        _ => Tool::Nothing,
+    }
+}
+
+/// All but the dots, which go on top.
+pub(super) fn draw_paper(ui: &Ui, rect: Rect, position: &Position) -> Dots {
+    let dots = board::paper(ui, rect, position.grid(), true);
+    paint::sketch(ui.painter(), |figure| {
+        let is_still_drawn = |&(a, b): &(Point, Point)| position.sheet.new_steps(a, b).next().is_none();
+        if let Some((a, b)) = position.last_stroke.filter(|stroke| position.ending.is_none() && is_still_drawn(stroke)) {
+            figure.line(&[dots.at(a), dots.at(b)], palette::GOLD.mixed(palette::PAPER, 0.35).pen(dots.ink() * 3.6));
+        }
+        dots.draw_sheet(figure, &position.sheet);
+        for step in [position.turn.blocked, position.turn.blocks_next].into_iter().flatten().filter(|_| position.ending.is_none()) {
+            let (a, b) = position.grid().steps()[step];
+            figure.dashed(dots.at(a), dots.at(b), palette::DANGER.pen(dots.ink()));
+            draw_no_entry(figure, dots.at(a).towards(dots.at(b), 0.5), dots.ink() * 3.0);
+        }
+    });
+    dots
+}
+
+/// Points out what an act would touch.
+fn draw_act(figure: &mut Figure, dots: Dots, act: Act, colour: Colour) {
+    match act {
+        Act::Erase(a, b) => figure.segment(dots.at(a), dots.at(b), colour.faded(0.55).pen(dots.ink() * 3.0)),
+        Act::Stroke(a, b) | Act::Block(a, b) => figure.dashed(dots.at(a), dots.at(b), colour.pen(dots.ink() * 1.7)),
+        Act::Claim(corners) | Act::Swap(corners) => dots.draw_square(figure, corners, colour),
+        _ => {}
+    }
+}
+
+/// From a place to the step or the middle of the square that a choice names, in pitches.
+fn distance(dots: Dots, choice: Act, place: Xy) -> f32 {
+    let closest = match choice {
+        Act::Erase(a, b) => {
+            let (along, to_place) = (dots.at(b) - dots.at(a), place - dots.at(a));
+            dots.at(a).towards(dots.at(b), ((along.x * to_place.x + along.y * to_place.y) / along.length().powi(2)).clamp(0.0, 1.0))
+        }
+        Act::Swap([a, _, c, _]) => dots.at(a).towards(dots.at(c), 0.5),
+        _ => return f32::INFINITY,
+    };
+    (closest - place).length() / dots.pitch
+}
