@@ -3,7 +3,10 @@
 use super::{Area, Colour, Figure, Pen, Type, Xy, dots, palette, xy};
 use crate::{
     base::Lang,
-    game::{Seat, squares::{Action, Grid, Objective, Place}},
+    game::{
+        Seat,
+        squares::{Action, Grid, Objective, Place},
+    },
     i18n::{self, t},
 };
 
@@ -148,7 +151,11 @@ fn patterned(lang: Lang, pile: Pile, format: Format, mark: &str, note: &str) -> 
         Type::bold(radius * 0.8).coloured(strong).centred(),
     );
     let above = if note.is_empty() { name.size.y } else { name.size.y * 0.56 };
-    card.caption(Area { size: xy(name.size.x, above), ..name }, &pile.name(lang), Type::bold(22.0).coloured(palette::WHITE).centred());
+    card.caption(
+        Area { size: xy(name.size.x, above), ..name },
+        &pile.name(lang),
+        Type::bold(22.0).coloured(palette::WHITE).centred(),
+    );
     let below = Area::new(name.min.x, name.min.y + above - 6.0, name.size.x, name.size.y - above);
     card.paragraph(below, note, Type::regular(16.0).coloured(soft).centred());
     card

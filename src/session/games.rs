@@ -125,7 +125,8 @@ impl Session {
     pub(crate) fn undo(&mut self) {
         let Some(game) = self.live() else { return };
         self.rewrite(&game, game.undone());
-        let is_paused = self.timer(game.at.timer()).is_some_and(|timer| matches!(timer.state(), TimerState::Paused { .. }));
+        let is_paused =
+            self.timer(game.at.timer()).is_some_and(|timer| matches!(timer.state(), TimerState::Paused { .. }));
         if is_paused && game.play().seat().is_none() && self.allows_rematch(game.at) {
             self.timer_act(game.at.timer(), TimerAct::Start);
         }

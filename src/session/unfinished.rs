@@ -42,8 +42,7 @@ impl Session {
             .max_by_key(|lesson| (lesson.date, Some(lesson.class) == class))?;
         let round = lesson.rounds.last()?;
         let is_under_way = !matches!(round.timer.state(), TimerState::Ready | TimerState::Ended);
-        let awaits_results =
-            round.tables.iter().any(|table| !table.has_result());
+        let awaits_results = round.tables.iter().any(|table| !table.has_result());
         if !awaits_results || !(is_under_way || lesson.date == self.today()) {
             return None;
         }

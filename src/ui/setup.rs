@@ -57,7 +57,14 @@ struct Setup {
 
 impl Setup {
     fn new(plan: Plan) -> Self {
-        Self { plan, timed: true, seats: vec![Seat::default(); 2], class: None, choosing: None, form: PlanForm::default() }
+        Self {
+            plan,
+            timed: true,
+            seats: vec![Seat::default(); 2],
+            class: None,
+            choosing: None,
+            form: PlanForm::default(),
+        }
     }
 
     fn obstacle(&self) -> Option<Message> {
@@ -71,12 +78,16 @@ impl Setup {
     fn start(&self, cx: &mut Cx) {
         let game = match self.class {
             None => {
-                let named = |seat: &Seat| if seat.player.computer.is_some() { String::new() } else { tidy(&seat.player.name) };
+                let named =
+                    |seat: &Seat| if seat.player.computer.is_some() { String::new() } else { tidy(&seat.player.name) };
                 let players = self.seats.iter().map(|seat| Player { name: named(seat), ..seat.player });
                 cx.session.start_loose_game(self.plan.clone(), players.collect(), self.timed)
             }
             Some(class) => {
-                let sides = self.seats.iter().map(|seat| seat.player.computer.map_or_else(|| Side::of(seat.pupils.clone()), Side::computer));
+                let sides = self
+                    .seats
+                    .iter()
+                    .map(|seat| seat.player.computer.map_or_else(|| Side::of(seat.pupils.clone()), Side::computer));
                 cx.session.start_class_game(class, self.plan.clone(), sides.collect(), self.timed)
             }
         };
@@ -88,7 +99,12 @@ impl Setup {
         let lang = cx.lang;
         widgets::heading(ui, &t!(lang, "setup-who"));
         if !cx.session.classes.all().is_empty() {
-            let classes = cx.session.classes.all().iter().map(|class| (Some(class.id), t!(lang, "setup-class", class = &class.name)));
+            let classes = cx
+                .session
+                .classes
+                .all()
+                .iter()
+                .map(|class| (Some(class.id), t!(lang, "setup-class", class = &class.name)));
             let options = [(None, t!(lang, "setup-no-class"))].into_iter().chain(classes);
             if widgets::dropdown(ui, &t!(lang, "setup-counts-for"), ui.available_width(), &mut self.class, options) {
                 self.seats.iter_mut().for_each(|seat| seat.pupils.clear());
@@ -119,8 +135,14 @@ impl Setup {
     fn seat_row(&mut self, ui: &mut Ui, cx: &Cx, class: Option<&Class>, index: usize) {
         let (lang, is_quixo) = (cx.lang, self.plan.spec.kind() == GameKind::Quixo);
         let (_, badge) = ui.allocate_space(vec2(36.0, TARGET));
-        paint::sketch(ui.painter(), |figure| figure.badge(if is_quixo { index % 2 } else { index }, paint::place(badge.center()), 17.0));
-        let usual = if class.is_some() { t!(lang, "player-team", seat = index) } else { Player::default().shown(lang, &self.plan.spec, index) };
+        paint::sketch(ui.painter(), |figure| {
+            figure.badge(if is_quixo { index % 2 } else { index }, paint::place(badge.center()), 17.0)
+        });
+        let usual = if class.is_some() {
+            t!(lang, "player-team", seat = index)
+        } else {
+            Player::default().shown(lang, &self.plan.spec, index)
+        };
         let (width, before) = (ui.available_width() - 132.0 - S, self.seats.clone());
         let seat = &mut self.seats[index];
         match (&mut seat.player.computer, class) {
@@ -129,11 +151,15 @@ impl Setup {
                 widgets::dropdown(ui, &t!(lang, "setup-level-of", name = &usual), width, level, levels);
             }
             (None, None) => {
-                let field = TextEdit::singleline(&mut seat.player.name).char_limit(60).hint_text(usual.clone()).desired_width(width);
+                let field = TextEdit::singleline(&mut seat.player.name)
+                    .char_limit(60)
+                    .hint_text(usual.clone())
+                    .desired_width(width);
                 widgets::bare_field(ui, &t!(lang, "setup-name-of", name = &usual), field);
             }
             (None, Some(class)) => {
-                let names: Vec<&str> = seat.pupils.iter().filter_map(|&id| Some(class.pupil(id)?.name.as_str())).collect();
+                let names: Vec<&str> =
+                    seat.pupils.iter().filter_map(|&id| Some(class.pupil(id)?.name.as_str())).collect();
                 let text = if names.is_empty() { t!(lang, "setup-pick-pupils") } else { names.join(", ") };
                 if Button::plain(text).named(t!(lang, "setup-pupils-of", name = &usual)).width(width).clicked(ui) {
                     self.choosing = Some((index, before));
@@ -141,35 +167,54 @@ impl Setup {
             }
         }
         let is_computer = seat.player.computer.is_some();
-        if Button::plain(t!(lang, "player-computer")).named(t!(lang, "setup-computer-for", name = usual)).selected(is_computer).width(132.0).clicked(ui) {
+        if Button::plain(t!(lang, "player-computer"))
+            .named(t!(lang, "setup-computer-for", name = usual))
+            .selected(is_computer)
+            .width(132.0)
+            .clicked(ui)
+        {
             seat.player.computer = (!is_computer).then_some(Level::Easy);
             seat.pupils.clear();
         }
     }
 
     fn choose_pupils(&mut self, ui: &Ui, cx: &Cx, class: &Class) {
-        let Some(index) = self.choosing.as_ref().map(|(index, _)| *index).filter(|&index| index < self.seats.len()) else { return };
+        let Some(index) = self.choosing.as_ref().map(|(index, _)| *index).filter(|&index| index < self.seats.len())
+        else {
+            return;
+        };
         let (lang, mut done, mut cancelled) = (cx.lang, false, false);
         let mut pupils: Vec<_> = class.current().collect();
         pupils.sort_by(|a, b| i18n::compare_names(lang, &a.name, &b.name));
-        let dismissed = widgets::dialog(ui, "pupils", &t!(lang, "setup-pupils-of", name = t!(lang, "player-team", seat = index)), 900.0, |ui| {
-            widgets::note(ui, &t!(lang, "setup-pick-pupils-text"));
-            ui.horizontal_wrapped(|ui| {
-                ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
-                let width = (ui.max_rect().width() - 19.0) / 4.0;
-                for pupil in pupils {
-                    let seated = self.seats.iter().position(|seat| seat.pupils.contains(&pupil.id));
-                    if Button::plain(&pupil.name).selected(seated == Some(index)).enabled(seated.is_none_or(|seat| seat == index)).width(width).clicked(ui) {
-                        let chosen = &mut self.seats[index].pupils;
-                        if seated.is_some() { chosen.retain(|&id| id != pupil.id) } else { chosen.push(pupil.id) }
+        let dismissed = widgets::dialog(
+            ui,
+            "pupils",
+            &t!(lang, "setup-pupils-of", name = t!(lang, "player-team", seat = index)),
+            900.0,
+            |ui| {
+                widgets::note(ui, &t!(lang, "setup-pick-pupils-text"));
+                ui.horizontal_wrapped(|ui| {
+                    ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+                    let width = (ui.max_rect().width() - 19.0) / 4.0;
+                    for pupil in pupils {
+                        let seated = self.seats.iter().position(|seat| seat.pupils.contains(&pupil.id));
+                        if Button::plain(&pupil.name)
+                            .selected(seated == Some(index))
+                            .enabled(seated.is_none_or(|seat| seat == index))
+                            .width(width)
+                            .clicked(ui)
+                        {
+                            let chosen = &mut self.seats[index].pupils;
+                            if seated.is_some() { chosen.retain(|&id| id != pupil.id) } else { chosen.push(pupil.id) }
+                        }
                     }
-                }
-            });
-            widgets::actions(ui, |ui| {
-                done = Button::primary(t!(lang, "done")).clicked(ui);
-                cancelled = Button::plain(t!(lang, "cancel")).clicked(ui);
-            });
-        });
+                });
+                widgets::actions(ui, |ui| {
+                    done = Button::primary(t!(lang, "done")).clicked(ui);
+                    cancelled = Button::plain(t!(lang, "cancel")).clicked(ui);
+                });
+            },
+        );
         if let Some((_, before)) = self.choosing.take_if(|_| done || cancelled || dismissed).filter(|_| !done) {
             self.seats = before;
         }
@@ -188,7 +233,13 @@ impl Screen for Setup {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let (lang, obstacle) = (cx.lang, self.obstacle());
         widgets::footer(ui, WIDTH, |ui| {
-            if Button::primary(t!(lang, "play")).icon(Icon::Play).large().width(220.0).enabled(obstacle.is_none()).clicked(ui) {
+            if Button::primary(t!(lang, "play"))
+                .icon(Icon::Play)
+                .large()
+                .width(220.0)
+                .enabled(obstacle.is_none())
+                .clicked(ui)
+            {
                 self.start(cx);
             }
             ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
@@ -197,7 +248,9 @@ impl Screen for Setup {
                 }
                 match &obstacle {
                     Some(obstacle) => _ = ui.vertical(|ui| widgets::notice(ui, Tone::Warning, &obstacle.text(lang))),
-                    None if Button::plain(t!(lang, "learn-by-playing")).icon(Icon::Bulb).clicked(ui) => cx.open(learn::tutorial_screen(self.plan.spec.kind())),
+                    None if Button::plain(t!(lang, "learn-by-playing")).icon(Icon::Bulb).clicked(ui) => {
+                        cx.open(learn::tutorial_screen(self.plan.spec.kind()))
+                    }
                     None => {}
                 }
             });
@@ -218,7 +271,12 @@ impl Screen for Setup {
                 match &self.plan.spec {
                     Spec::Quixo(setup) => {
                         let board = cubes::scene(&quixo::Board::blank(setup.size), |_| Some(Look::Plain)).0;
-                        widgets::picture(right, &board, vec2(right.available_width(), if setup.players == 4 { 300.0 } else { 360.0 }), &t!(lang, "setup-board"));
+                        widgets::picture(
+                            right,
+                            &board,
+                            vec2(right.available_width(), if setup.players == 4 { 300.0 } else { 360.0 }),
+                            &t!(lang, "setup-board"),
+                        );
                     }
                     Spec::Squares(_) => widgets::panel(right, |ui| {
                         ui.spacing_mut().item_spacing.y = 2.0;

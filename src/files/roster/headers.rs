@@ -99,7 +99,9 @@ fn key(header: &str) -> String {
 
 /// The role that a header names, and how far down its list of words.
 fn meaning(header: &str) -> Option<(Role, usize)> {
-    let key = Some(header).filter(|header| !header.is_empty() && header.len() < 80 && !header.contains(['[', '{'])).map(key)?;
+    let key = Some(header)
+        .filter(|header| !header.is_empty() && header.len() < 80 && !header.contains(['[', '{']))
+        .map(key)?;
     WORDS.iter().find_map(|(role, words)| Some((*role, words.split(' ').position(|word| word == key)?)))
 }
 

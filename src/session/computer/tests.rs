@@ -26,7 +26,7 @@ impl Desk {
         let mut session = Session::open(folder.path(), Access::Write(Arc::new(|| {})), 0).unwrap();
         session.random = seeded(1);
         let players = seats.map(|computer| Player { name: String::new(), computer });
-        let at = session.start_loose_game(Plan { hints: true, minutes: 90, spec }, players.into(), true);
+        let at = session.start_loose_game(Plan { hints: true, minutes: 90, ..Plan::new(spec) }, players.into(), true);
         session.open_game(at).unwrap();
         let (sender, woken) = channel();
         Self { session, wake: Arc::new(move || _ = sender.send(())), woken, _folder: folder }
@@ -79,7 +79,8 @@ fn a_reply_is_dropped_when_another_move_takes_the_place_of_its_own() {
     desk.session.undo();
     desk.play("a3-c3");
     assert_eq!((desk.frame(FIRST_PAUSE), desk.acts()), (Some(FIRST_PAUSE), 1));
-    desk.session.close_game();
+    let at = desk.session.live().unwrap().at;
+    desk.session.close_game(at);
     assert_eq!(desk.frame(FIRST_PAUSE), None);
 }
 

@@ -63,10 +63,19 @@ impl CubeBoard {
     }
 
     /// Fills the largest square in `rect`. Gives a legal move, or the reason why what was tried is not one.
-    pub(in crate::ui) fn show(&mut self, ui: &mut Ui, cx: &Cx, rect: Rect, cubes: Cubes<'_>) -> Option<Result<Move, Illegal>> {
+    pub(in crate::ui) fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Cx,
+        rect: Rect,
+        cubes: Cubes<'_>,
+    ) -> Option<Result<Move, Illegal>> {
         let (position, now) = (cubes.position, ui.input(|input| input.time));
         if self.seen != Some(*position) {
-            self.is_sliding = self.seen.zip(cubes.last).is_some_and(|(seen, last)| seen.check(last).is_ok() && seen.after(last) == *position);
+            self.is_sliding = self
+                .seen
+                .zip(cubes.last)
+                .is_some_and(|(seen, last)| seen.check(last).is_ok() && seen.after(last) == *position);
             (self.hand, self.since, self.seen) = (Hand::Empty, now, Some(*position));
         }
         if !cubes.takes_moves {
@@ -84,7 +93,8 @@ impl CubeBoard {
         if before == Hand::Empty && self.hand != before {
             (self.since, self.is_sliding) = (now, false);
         }
-        let figure_of = |figure: &mut Figure| self.draw(figure, tray, cubes, &keys, |seconds| cx.progress(ui, self.since, seconds));
+        let figure_of =
+            |figure: &mut Figure| self.draw(figure, tray, cubes, &keys, |seconds| cx.progress(ui, self.since, seconds));
         paint::sketch(ui.painter(), figure_of);
         asked.or(self.ask_dot(ui, cx.lang, rect, position, keys.has_focus).map(Ok))
     }
@@ -121,13 +131,21 @@ impl CubeBoard {
             (Hand::Turning { from, to, to_partner }, _) if keys.enter => {
                 return Some(Ok(Move::Push { from, to, dot: position.dot_choices()[usize::from(to_partner)] }));
             }
-            (Hand::Turning { from, to, to_partner }, Some(_)) => self.hand = Hand::Turning { from, to, to_partner: !to_partner },
+            (Hand::Turning { from, to, to_partner }, Some(_)) => {
+                self.hand = Hand::Turning { from, to, to_partner: !to_partner }
+            }
             _ => {}
         }
         None
     }
 
-    fn follow_pointer(&mut self, ui: &Ui, lang: Lang, tray: Tray, position: &Position) -> Option<Result<Move, Illegal>> {
+    fn follow_pointer(
+        &mut self,
+        ui: &Ui,
+        lang: Lang,
+        tray: Tray,
+        position: &Position,
+    ) -> Option<Result<Move, Illegal>> {
         let mut asked = None;
         let pointer = ui.ctx().pointer_interact_pos().map(paint::place);
         for point in Point::all(position.setup.size) {
@@ -137,20 +155,31 @@ impl CubeBoard {
                 self.hand = Hand::Empty;
             } else if response.clicked() || response.drag_started() {
                 // A cube that cannot be taken may still be the end that was meant.
-                let end_for = lifted.filter(|&from| response.clicked() && position.can_take(point).is_err() && position.board.ends(from).any(|end| end == point));
+                let end_for = lifted.filter(|&from| {
+                    response.clicked()
+                        && position.can_take(point).is_err()
+                        && position.board.ends(from).any(|end| end == point)
+                });
                 asked = match end_for {
                     Some(from) => self.push(position, from, point),
                     None => self.lift(position, point),
                 };
             } else if let Some(pointer) = pointer.filter(|_| response.drag_stopped() && lifted == Some(point)) {
-                let distance = |to: Point| (tray.gate(point, to).towards(tray.at(to), 0.4) - pointer).length() / tray.pitch;
-                let end = position.board.ends(point).min_by(|&a, &b| distance(a).total_cmp(&distance(b))).filter(|&to| distance(to) < 1.0);
+                let distance =
+                    |to: Point| (tray.gate(point, to).towards(tray.at(to), 0.4) - pointer).length() / tray.pitch;
+                let end = position
+                    .board
+                    .ends(point)
+                    .min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
+                    .filter(|&to| distance(to) < 1.0);
                 asked = end.and_then(|to| self.push(position, point, to));
             }
         }
         if let Hand::Lifted { from, .. } = self.hand {
             for to in position.board.ends(from) {
-                let gate = spot(ui, (to, "gate"), tray.gate(from, to), tray.pitch * 0.76, || t!(lang, "board-gate", end = to.to_string()));
+                let gate = spot(ui, (to, "gate"), tray.gate(from, to), tray.pitch * 0.76, || {
+                    t!(lang, "board-gate", end = to.to_string())
+                });
                 if gate.clicked() || (gate.drag_stopped() && gate.contains_pointer()) {
                     asked = self.push(position, from, to);
                 }
@@ -164,7 +193,10 @@ impl CubeBoard {
         let rect = Rect::from_center_size(board.center(), vec2(320.0, 192.0));
         ui.interact(rect, ui.scope_id().with("shield"), egui::Sense::CLICK | egui::Sense::DRAG);
         widgets::sheet(ui, rect);
-        let choices = position.dot_choices().into_iter().zip([(t!(lang, "dot-to-me"), false), (t!(lang, "dot-to-partner"), true)]);
+        let choices = position
+            .dot_choices()
+            .into_iter()
+            .zip([(t!(lang, "dot-to-me"), false), (t!(lang, "dot-to-partner"), true)]);
         let mut chosen = None;
         widgets::region(ui, "dot", rect.shrink(M), |ui| {
             ui.horizontal(|ui| {
@@ -189,28 +221,36 @@ impl CubeBoard {
     fn draw(&self, figure: &mut Figure, tray: Tray, cubes: Cubes<'_>, keys: &Keys, progress: impl Fn(f64) -> f32) {
         let Cubes { position, last, advice, takes_moves } = cubes;
         let slide = if self.is_sliding { 1.0 - (1.0 - progress(SLIDE_SECONDS)).powi(2) } else { 1.0 };
-        let lines: Vec<(Point, Point)> = position.winner().into_iter().flat_map(|symbol| position.board.lines(symbol)).collect();
+        let lines: Vec<(Point, Point)> =
+            position.winner().into_iter().flat_map(|symbol| position.board.lines(symbol)).collect();
         let lifted = match self.hand {
             Hand::Empty => None,
             Hand::Lifted { from, .. } | Hand::Turning { from, .. } => Some(from),
         };
         tray.draw(figure);
         if slide >= 1.0 {
-            lines.iter().for_each(|&line| tray.draw_line(figure, line, if self.is_sliding { progress(LINE_SECONDS) } else { 1.0 }));
+            lines.iter().for_each(|&line| {
+                tray.draw_line(figure, line, if self.is_sliding { progress(LINE_SECONDS) } else { 1.0 })
+            });
         }
         for point in Point::all(position.setup.size).filter(|&point| Some(point) != lifted) {
             let look = match () {
                 () if lines.iter().any(|&(start, end)| lies_between(point, start, end)) && slide >= 1.0 => Look::Lit,
-                () if (!lines.is_empty() && slide >= 1.0) || (takes_moves && position.can_take(point).is_err()) => Look::Dim,
+                () if (!lines.is_empty() && slide >= 1.0) || (takes_moves && position.can_take(point).is_err()) => {
+                    Look::Dim
+                }
                 () => Look::Plain,
             };
             let behind = match last {
-                Some(Move::Push { from, to, .. }) if lies_between(point, from, to) => tray.push_direction(from, to) * (tray.pitch * (1.0 - slide)),
+                Some(Move::Push { from, to, .. }) if lies_between(point, from, to) => {
+                    tray.push_direction(from, to) * (tray.pitch * (1.0 - slide))
+                }
                 _ => Xy::default(),
             };
             draw_cube(figure, tray.at(point) - behind, tray.pitch, position.board.at(point), look);
         }
-        if let Some(Move::Push { from, to, .. }) = last.filter(|_| lifted.is_none() && advice.is_none() && slide >= 1.0) {
+        if let Some(Move::Push { from, to, .. }) = last.filter(|_| lifted.is_none() && advice.is_none() && slide >= 1.0)
+        {
             let (gate, along) = (tray.gate(from, to), tray.push_direction(from, to) * tray.pitch);
             figure.arrow(&[gate - along * 0.1, gate + along * 0.06], palette::WOOD_SIDE.pen(tray.pitch * 0.055));
         }
@@ -223,8 +263,19 @@ impl CubeBoard {
                 }
                 tray.draw_gate(figure, from, to, palette::GOLD);
             }
-            figure.rect(Area::around(tray.at(from) + xy(0.0, 0.06 * tray.pitch), xy(tray.pitch, tray.pitch)), tray.pitch * 0.2, palette::INK.faded(0.4), Pen::NONE);
-            draw_cube(figure, tray.at(from) - xy(0.0, 0.12 * tray.pitch * height), tray.pitch * (1.0 + 0.13 * height), Some(cube), Look::Lit);
+            figure.rect(
+                Area::around(tray.at(from) + xy(0.0, 0.06 * tray.pitch), xy(tray.pitch, tray.pitch)),
+                tray.pitch * 0.2,
+                palette::INK.faded(0.4),
+                Pen::NONE,
+            );
+            draw_cube(
+                figure,
+                tray.at(from) - xy(0.0, 0.12 * tray.pitch * height),
+                tray.pitch * (1.0 + 0.13 * height),
+                Some(cube),
+                Look::Lit,
+            );
         }
         if let Some(Move::Push { from, to, .. }) = advice {
             if lifted.is_none() {
@@ -253,7 +304,12 @@ fn lies_between(point: Point, start: Point, end: Point) -> bool {
 
 fn cube_name(lang: Lang, position: &Position, point: Point) -> String {
     let cube = position.board.at(point);
-    let name = t!(lang, "board-cube", place = point.to_string(), face = cube.map_or("blank".to_owned(), |cube| cube.symbol.to_string()));
+    let name = t!(
+        lang,
+        "board-cube",
+        place = point.to_string(),
+        face = cube.map_or("blank".to_owned(), |cube| cube.symbol.to_string())
+    );
     match cube.and_then(|cube| cube.dot) {
         Some(dot) => t!(lang, "board-cube-dot", cube = name, seat = t!(lang, "player-compass", seat = dot.seat())),
         None => name,

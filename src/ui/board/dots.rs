@@ -54,10 +54,17 @@ impl DotBoard {
 
     /// Paints the dots over whatever is on the paper, and gives them once enough are picked.
     /// With no `picking` they are only painted, but the board keeps its keyboard focus.
-    pub(in crate::ui) fn show(&mut self, ui: &Ui, lang: Lang, dots: Dots, picking: Option<Picking<'_>>) -> Option<Vec<Point>> {
+    pub(in crate::ui) fn show(
+        &mut self,
+        ui: &Ui,
+        lang: Lang,
+        dots: Dots,
+        picking: Option<Picking<'_>>,
+    ) -> Option<Vec<Point>> {
         let size = dots.grid.size();
         let cursor = self.cursor.unwrap_or(Point::new(size as i8 / 2, size as i8 / 2));
-        let corners = [Point::new(0, 0), Point::new(size as i8 - 1, size as i8 - 1)].map(|dot| paint::pos(dots.at(dot)));
+        let corners =
+            [Point::new(0, 0), Point::new(size as i8 - 1, size as i8 - 1)].map(|dot| paint::pos(dots.at(dot)));
         let keys = Keys::read(ui, Rect::from_points(&corners), &t!(lang, "board-dots", dot = cursor.to_string()));
         let cursor = *self.cursor.insert(keys.moved(cursor, size));
         self.tapped = None;
@@ -91,7 +98,12 @@ impl DotBoard {
             }
             dots.draw_dots(figure, palette::INK);
             for &dot in picked {
-                figure.circle(dots.at(dot), dots.ink() * 2.6, picking.as_ref().map_or(palette::INK, |picking| picking.colour), palette::WHITE.pen(2.5));
+                figure.circle(
+                    dots.at(dot),
+                    dots.ink() * 2.6,
+                    picking.as_ref().map_or(palette::INK, |picking| picking.colour),
+                    palette::WHITE.pen(2.5),
+                );
             }
             if keys.has_focus {
                 figure.circle(dots.at(cursor), dots.pitch * 0.22 + 4.0, Colour::NONE, palette::INK.pen(7.0));
@@ -117,7 +129,9 @@ fn draw_preview(figure: &mut Figure, dots: Dots, picking: &Picking<'_>, picked: 
     let Some(aim) = aim else { return };
     figure.circle(dots.at(aim), dots.pitch * 0.17, picking.colour.faded(0.25), Pen::NONE);
     match picked.last().filter(|&&last| last != aim) {
-        Some(&last) if picking.count == 2 && (picking.allows)(last, aim) => figure.segment(dots.at(last), dots.at(aim), pen),
+        Some(&last) if picking.count == 2 && (picking.allows)(last, aim) => {
+            figure.segment(dots.at(last), dots.at(aim), pen)
+        }
         Some(&last) => figure.dashed(dots.at(last), dots.at(aim), palette::EDGE.pen(dots.ink())),
         None => {}
     }

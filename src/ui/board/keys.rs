@@ -19,10 +19,13 @@ impl Keys {
         let response = ui.interact(rect, ui.scope_id().with("board"), Sense::focusable_noninteractive());
         response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, name));
         let pressed = |key| ui.input(|input| input.key_pressed(key) && !input.modifiers.alt);
-        let arrows = [(Key::ArrowLeft, (-1, 0)), (Key::ArrowRight, (1, 0)), (Key::ArrowUp, (0, 1)), (Key::ArrowDown, (0, -1))];
+        let arrows =
+            [(Key::ArrowLeft, (-1, 0)), (Key::ArrowRight, (1, 0)), (Key::ArrowUp, (0, 1)), (Key::ArrowDown, (0, -1))];
         let arrow = arrows.into_iter().find(|(key, _)| pressed(*key)).map(|(_, step)| step);
         if !response.has_focus() {
-            if arrow.is_some() && ui.memory(|memory| memory.focused().is_none() && memory.allows_interaction(ui.layer_id())) {
+            if arrow.is_some()
+                && ui.memory(|memory| memory.focused().is_none() && memory.allows_interaction(ui.layer_id()))
+            {
                 response.request_focus();
                 // Or egui would carry the focus on, in the arrow's direction.
                 ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
@@ -30,7 +33,8 @@ impl Keys {
             }
             return Self::default();
         }
-        let filter = EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, ..EventFilter::default() };
+        let filter =
+            EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, ..EventFilter::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
         Self { has_focus: true, arrow, enter: pressed(Key::Enter) || pressed(Key::Space), escape: pressed(Key::Escape) }
     }

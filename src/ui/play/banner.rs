@@ -66,16 +66,21 @@ impl Banner {
         let colour = self.emblem.map_or(palette::GOLD, palette::seat);
         let ground = if self.news_colour == palette::DANGER { palette::DANGER_SOFT } else { palette::PAPER };
         ui.painter().rect(rect, M, rgb(ground), stroke(3.0, colour), StrokeKind::Inside);
-        let (radius, centre) = (rect.height() * 0.33, paint::place(rect.left_center() + vec2(rect.height() * 0.52, 0.0)));
+        let (radius, centre) =
+            (rect.height() * 0.33, paint::place(rect.left_center() + vec2(rect.height() * 0.52, 0.0)));
         paint::sketch(ui.painter(), |figure| match self.emblem {
             Some(seat) => figure.badge(seat, centre, radius),
             None => figure.star(centre, radius * 1.1, palette::GOLD),
         });
-        let words = rect.with_min_x(rect.min.x + rect.height()).shrink2(vec2(0.0, rect.height() * 0.07)).with_max_x(rect.max.x - S);
+        let words = rect
+            .with_min_x(rect.min.x + rect.height())
+            .shrink2(vec2(0.0, rect.height() * 0.07))
+            .with_max_x(rect.max.x - S);
         let (sentence, news) = words.split_top_bottom_at_fraction(if self.news.is_empty() { 1.0 } else { 0.5 });
         let scale = rect.height() / 78.0;
         paint::caption(ui.painter(), sentence, &self.sentence, Type::bold(24.0 * scale));
-        let style = if self.news_colour == palette::MUTED { Type::regular(BODY * scale) } else { Type::bold(BODY * scale) };
+        let style =
+            if self.news_colour == palette::MUTED { Type::regular(BODY * scale) } else { Type::bold(BODY * scale) };
         paint::caption(ui.painter(), news, &self.news, style.coloured(self.news_colour));
         widgets::announce(ui, "news", news, &self.news);
         widgets::announce(ui, "sentence", sentence, &self.sentence);

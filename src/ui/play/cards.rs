@@ -64,7 +64,10 @@ fn words(lang: Lang, game: &Game, card: CardIndex) -> String {
 impl Cards {
     pub(super) fn present(&mut self, entries: &[Entry]) {
         // A judged card has just been on show, for its ruling.
-        let is_news = |entry: &&Entry| matches!(&entry.event, Event::WrongClaim(_)) || matches!(&entry.event, Event::Met { squares, .. } if !squares.is_empty());
+        let is_news = |entry: &&Entry| {
+            matches!(&entry.event, Event::WrongClaim(_))
+                || matches!(&entry.event, Event::Met { squares, .. } if !squares.is_empty())
+        };
         self.to_present.extend(entries.iter().filter(is_news).cloned());
     }
 
@@ -86,7 +89,8 @@ impl Cards {
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, turn: &mut Turn<'_>, game: &Game) {
         if game.position().ending.is_none() {
             let room = ui.available_size();
-            let size = vec2(room.x, (room.y / count(turn.game).max(1) as f32 - S).min(room.x * card::WIDE.y / card::WIDE.x));
+            let size =
+                vec2(room.x, (room.y / count(turn.game).max(1) as f32 - S).min(room.x * card::WIDE.y / card::WIDE.x));
             self.action(ui, cx, game, size);
             self.objective(ui, cx.lang, turn.game, game, size);
             if ui.available_height() > 30.0 && !game.view(None).unseen_objectives.is_empty() {
@@ -114,29 +118,53 @@ impl Cards {
             self.flipped = (turn.number, ui.input(|input| input.time));
         }
         let progress = cx.progress(ui, self.flipped.1, FLIP_SECONDS);
-        let side = if progress < 0.5 { card::back(lang, Pile::Actions, Format::Wide, "!") } else { card::action(lang, action, Format::Wide) };
+        let side = if progress < 0.5 {
+            card::back(lang, Pile::Actions, Format::Wide, "!")
+        } else {
+            card::action(lang, action, Format::Wide)
+        };
         let (_, rect) = ui.allocate_space(size.max(Vec2::ZERO));
         paint::turned(ui.painter(), &side, rect, (progress * std::f32::consts::PI).cos().abs());
-        widgets::announce(ui, "action", rect, &format!("{}. {}", i18n::action_name(action).text(lang), i18n::action_text(action).text(lang)));
+        widgets::announce(
+            ui,
+            "action",
+            rect,
+            &format!("{}. {}", i18n::action_name(action).text(lang), i18n::action_text(action).text(lang)),
+        );
     }
 
     fn objective(&mut self, ui: &mut Ui, lang: Lang, live: &LiveGame, game: &Game, size: Vec2) {
         // While the computer plays, the card on show is that of the next person.
         let (to_play, seats) = (game.position().turn.seat, live.players.len());
-        let person = (0..seats).map(|ahead| (to_play + ahead) % seats).find(|&seat| live.players[seat].computer.is_none());
-        let Some(seat) = if secrecy(live) == Secrecy::Open { Some(to_play) } else { person } else { return };
+        let person =
+            (0..seats).map(|ahead| (to_play + ahead) % seats).find(|&seat| live.players[seat].computer.is_none());
+        let Some(seat) = (secrecy(live) == Secrecy::Open).then_some(to_play).or(person) else { return };
         let view = game.view(Some(seat));
         let Some(card) = view.objective else { return };
         let name = live.name(lang, seat);
         let (figure, label, dialog) = match secrecy(live) {
-            Secrecy::Open => (card::held_by(self.face(lang, game, card, Format::Wide).clone(), seat), words(lang, game, card), Dialog::AllOpen),
-            Secrecy::Peek => (card::secret(lang, seat, "?", &t!(lang, "peek-tap")), t!(lang, "peek", name = name), Dialog::Peek(seat)),
+            Secrecy::Open => (
+                card::held_by(self.face(lang, game, card, Format::Wide).clone(), seat),
+                words(lang, game, card),
+                Dialog::AllOpen,
+            ),
+            Secrecy::Peek => (
+                card::secret(lang, seat, "?", &t!(lang, "peek-tap")),
+                t!(lang, "peek", name = name),
+                Dialog::Peek(seat),
+            ),
             Secrecy::Numbered => {
                 let code = view.code(seat).unwrap_or_default().to_string();
-                (card::secret(lang, seat, &code, &t!(lang, "code-look-up")), t!(lang, "code-of", name = name, code = code), Dialog::Peek(seat))
+                (
+                    card::secret(lang, seat, &code, &t!(lang, "code-look-up")),
+                    t!(lang, "code-of", name = name, code = code),
+                    Dialog::Peek(seat),
+                )
             }
         };
-        if widgets::pressable(ui, size, &label, |ui, response| _ = paint::fitted(ui.painter(), &figure, response.rect)).clicked() {
+        if widgets::pressable(ui, size, &label, |ui, response| _ = paint::fitted(ui.painter(), &figure, response.rect))
+            .clicked()
+        {
             self.dialog = Some(dialog);
         }
     }
@@ -145,38 +173,62 @@ impl Cards {
     fn peek(&mut self, ui: &Ui, cx: &Cx, live: &LiveGame, game: &Game, seat: Seat) -> bool {
         let (lang, mut done) = (cx.lang, false);
         let Some(card) = game.view(Some(seat)).objective else { return true };
-        let dismissed = widgets::dialog(ui, "peek", &t!(lang, "peek-curtain", name = live.name(lang, seat)), 560.0, |ui| {
-            if cx.class_view {
-                widgets::notice(ui, Tone::Warning, &t!(lang, "peek-class-view"));
-            } else {
-                widgets::body(ui, &t!(lang, "peek-look-away"));
-                let (id, rect) = ui.allocate_space(vec2(ui.available_width(), HELD.y.min(ui.ctx().content_rect().height() - 300.0).max(0.0)));
-                let hold = Button::primary(t!(lang, "peek-hold")).icon(Icon::Eye).large().width(ui.available_width()).show(ui);
-                widgets::focus_first(&hold);
-                // Raw pointer state, because egui lets go of a button when a held finger drifts.
-                let is_pressed = ui.input(|input| input.pointer.primary_down() && input.pointer.press_origin().is_some_and(|at| hold.rect.contains(at) || rect.contains(at)));
-                if is_pressed || (hold.has_focus() && ui.input(|input| input.key_down(Key::Space) || input.key_down(Key::Enter)) && !hold.gained_focus()) {
-                    paint::fitted(ui.painter(), self.face(lang, game, card, Format::Tall), rect);
-                    widgets::announce(ui, id, rect, &words(lang, game, card));
+        let dismissed =
+            widgets::dialog(ui, "peek", &t!(lang, "peek-curtain", name = live.name(lang, seat)), 560.0, |ui| {
+                if cx.class_view {
+                    widgets::notice(ui, Tone::Warning, &t!(lang, "peek-class-view"));
                 } else {
-                    paint::fitted(ui.painter(), &card::back(lang, Pile::Objectives, Format::Tall, "?"), rect);
+                    widgets::body(ui, &t!(lang, "peek-look-away"));
+                    let (id, rect) = ui.allocate_space(vec2(
+                        ui.available_width(),
+                        HELD.y.min(ui.ctx().content_rect().height() - 300.0).max(0.0),
+                    ));
+                    let hold = Button::primary(t!(lang, "peek-hold"))
+                        .icon(Icon::Eye)
+                        .large()
+                        .width(ui.available_width())
+                        .show(ui);
+                    widgets::focus_first(&hold);
+                    // Raw pointer state, because egui lets go of a button when a held finger drifts.
+                    let is_pressed = ui.input(|input| {
+                        input.pointer.primary_down()
+                            && input
+                                .pointer
+                                .press_origin()
+                                .is_some_and(|at| hold.rect.contains(at) || rect.contains(at))
+                    });
+                    if is_pressed
+                        || (hold.has_focus()
+                            && ui.input(|input| input.key_down(Key::Space) || input.key_down(Key::Enter))
+                            && !hold.gained_focus())
+                    {
+                        paint::fitted(ui.painter(), self.face(lang, game, card, Format::Tall), rect);
+                        widgets::announce(ui, id, rect, &words(lang, game, card));
+                    } else {
+                        paint::fitted(ui.painter(), &card::back(lang, Pile::Objectives, Format::Tall, "?"), rect);
+                    }
                 }
-            }
-            widgets::actions(ui, |ui| done = Button::plain(t!(lang, "done")).clicked(ui));
-        });
+                widgets::actions(ui, |ui| done = Button::plain(t!(lang, "done")).clicked(ui));
+            });
         done || dismissed
     }
 
     fn all_open(&mut self, ui: &Ui, lang: Lang, live: &LiveGame, game: &Game) -> bool {
         let mut done = false;
         let dismissed = widgets::dialog(ui, "objectives", &t!(lang, "objectives-all"), 700.0, |ui| {
-            let held: Vec<_> = (0..live.players.len()).filter_map(|seat| Some((seat, game.view(Some(seat)).objective?))).collect();
+            let held: Vec<_> =
+                (0..live.players.len()).filter_map(|seat| Some((seat, game.view(Some(seat)).objective?))).collect();
             for pair in held.chunks(2) {
                 widgets::columns(ui, [1.0, 1.0], |columns| {
                     for (ui, &(seat, card)) in columns.iter_mut().zip(pair) {
                         ui.spacing_mut().item_spacing.y = 2.0;
                         widgets::label(ui, &live.name(lang, seat));
-                        widgets::picture(ui, self.face(lang, game, card, Format::Wide), card::WIDE, &words(lang, game, card));
+                        widgets::picture(
+                            ui,
+                            self.face(lang, game, card, Format::Wide),
+                            vec2(card::WIDE.x, card::WIDE.y),
+                            &words(lang, game, card),
+                        );
                     }
                 });
             }
@@ -187,24 +239,38 @@ impl Cards {
 
     fn ruling(&mut self, ui: &Ui, lang: Lang, turn: &mut Turn<'_>, game: &Game) -> bool {
         let seat = game.position().turn.seat;
-        let Some(card) = game.view(Some(seat)).objective.filter(|_| game.position().turn.has_begun()) else { return true };
+        let Some(card) = game.view(Some(seat)).objective.filter(|_| game.position().turn.has_begun()) else {
+            return true;
+        };
         let (mut ruling, mut cancelled) = (None, false);
-        let dismissed = widgets::dialog(ui, "ruling", &t!(lang, "ruling-title", name = turn.game.name(lang, seat)), 620.0, |ui| {
-            widgets::picture(ui, self.face(lang, game, card, Format::Tall), vec2(ui.available_width(), HELD.y), &words(lang, game, card));
-            widgets::body(ui, &t!(lang, "ruling-text"));
-            widgets::actions(ui, |ui| {
-                let accepted = Button::primary(t!(lang, "ruling-accept")).icon(Icon::Check).clicked(ui).then_some(true);
-                ruling = accepted.or(Button::plain(t!(lang, "ruling-refuse")).icon(Icon::Close).clicked(ui).then_some(false));
-                cancelled = Button::quiet(t!(lang, "cancel")).clicked(ui);
+        let dismissed =
+            widgets::dialog(ui, "ruling", &t!(lang, "ruling-title", name = turn.game.name(lang, seat)), 620.0, |ui| {
+                widgets::picture(
+                    ui,
+                    self.face(lang, game, card, Format::Tall),
+                    vec2(ui.available_width(), HELD.y),
+                    &words(lang, game, card),
+                );
+                widgets::body(ui, &t!(lang, "ruling-text"));
+                widgets::actions(ui, |ui| {
+                    let accepted =
+                        Button::primary(t!(lang, "ruling-accept")).icon(Icon::Check).clicked(ui).then_some(true);
+                    ruling = accepted
+                        .or(Button::plain(t!(lang, "ruling-refuse")).icon(Icon::Close).clicked(ui).then_some(false));
+                    cancelled = Button::quiet(t!(lang, "cancel")).clicked(ui);
+                });
             });
-        });
         turn.asked = turn.asked.or(ruling.map(|accepted| Ok(game::Act::Squares(Act::Ruling { accepted }))));
         ruling.is_some() || cancelled || dismissed
     }
 
     fn present_entry(&mut self, ui: &Ui, cx: &mut Cx, live: &LiveGame, game: &Game, entry: &Entry) -> bool {
         let (lang, position, name, mut done) = (cx.lang, game.position(), live.name(cx.lang, entry.seat), false);
-        let title = if matches!(entry.event, Event::Met { .. }) { t!(lang, "met-title", name = name) } else { t!(lang, "wrong-claim-title") };
+        let title = if matches!(entry.event, Event::Met { .. }) {
+            t!(lang, "met-title", name = name)
+        } else {
+            t!(lang, "wrong-claim-title")
+        };
         let dismissed = widgets::dialog(ui, "shown", &title, 640.0, |ui| {
             match &entry.event {
                 Event::Met { card, squares } => {
@@ -218,7 +284,11 @@ impl Cards {
                     learn::explain_shape(ui, cx, position.grid(), *corners);
                     if let Some(square) = position.grid().square_with(*corners) {
                         let missing = position.sheet.missing(square);
-                        let why = if missing > 0 { t!(lang, "wrong-claim-open", missing = missing) } else { t!(lang, "wrong-claim-owned") };
+                        let why = if missing > 0 {
+                            t!(lang, "wrong-claim-open", missing = missing)
+                        } else {
+                            t!(lang, "wrong-claim-owned")
+                        };
                         widgets::notice(ui, Tone::Warning, &why);
                     }
                     widgets::note(ui, &t!(lang, "wrong-claim-cost"));

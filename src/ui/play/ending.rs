@@ -7,7 +7,7 @@ use super::{
     banner::{emblem, winners},
 };
 use crate::{
-    figure::{Area, Colour, Figure, Pen, Xy, palette, xy},
+    figure::{Area, Colour, Figure, Pen, Type, Xy, palette, xy},
     i18n::t,
     session::LiveGame,
     ui::{
@@ -97,9 +97,11 @@ fn confetti(ui: &Ui, rect: Rect, progress: f32) {
     paint::sketch(&ui.painter().with_clip_rect(rect), |figure| {
         for piece in 0..70_u8 {
             // Multiples of irrational numbers scatter evenly, with no generator to keep.
-            let [across, delay, spin] = [0.618_034, 0.414_214, 0.732_051].map(|step: f32| (f32::from(piece) * step).fract());
+            let [across, delay, spin] =
+                [0.618_034, 0.414_214, 0.732_051].map(|step: f32| (f32::from(piece) * step).fract());
             let fall = progress * 1.7 - delay * 0.6 - 0.05;
-            let centre = paint::place(rect.min + rect.size() * vec2(across + 0.03 * (fall * 9.0 + spin * 6.0).sin(), fall));
+            let centre =
+                paint::place(rect.min + rect.size() * vec2(across + 0.03 * (fall * 9.0 + spin * 6.0).sin(), fall));
             let corners = [0.0, 0.25, 0.5, 0.75].map(|corner| centre + Xy::heading(corner + spin + fall * 2.0) * 9.0);
             figure.polygon(corners, palette::seat(usize::from(piece % 5)), Pen::NONE);
         }

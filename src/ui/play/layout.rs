@@ -34,7 +34,10 @@ struct Contents {
 impl Layout {
     pub(super) fn new(room: Rect, game: &LiveGame, has_timer: bool) -> Self {
         let is_squares = game.plan.spec.kind() == GameKind::Squares;
-        Self::with(room, Contents { is_squares, is_over: game.play().seat().is_none(), cards: super::cards::count(game), has_timer })
+        Self::with(
+            room,
+            Contents { is_squares, is_over: game.play().seat().is_none(), cards: super::cards::count(game), has_timer },
+        )
     }
 
     pub(super) fn two_columns(room: Rect) -> Self {
@@ -60,7 +63,9 @@ impl Layout {
         let (cards, scores) = if has_third_column {
             (right, below.with_max_x(below.min.x + column))
         } else {
-            right.split_top_bottom_at_y(right.min.y + if is_over && !is_squares { right.height() * 0.5 } else { cards_height })
+            right.split_top_bottom_at_y(
+                right.min.y + if is_over && !is_squares { right.height() * 0.5 } else { cards_height },
+            )
         };
         let banner = if has_timer { top.with_max_x(board.max.x) } else { top };
         Self { banner, timer: top.with_min_x(right.min.x), board, cards, scores, buttons }

@@ -15,7 +15,9 @@ use std::time::Duration;
 use egui::{Key, Modifiers, Ui};
 pub(super) use replay::{replay, spectate};
 
-use self::{banner::Banner, ending::Ending, layout::Layout, quixo::QuixoTable, squares::SquaresTable, teacher::TeacherMenu};
+use self::{
+    banner::Banner, ending::Ending, layout::Layout, quixo::QuixoTable, squares::SquaresTable, teacher::TeacherMenu,
+};
 use super::{
     Cx, Screen, clock, rules,
     widgets::{self, Button, Icon},
@@ -54,7 +56,14 @@ struct Turn<'a> {
 
 impl Playing {
     fn new(at: GameRef) -> Self {
-        Self { at, quixo: QuixoTable::default(), squares: SquaresTable::default(), ending: Ending::default(), menu: TeacherMenu::default(), refusal: None }
+        Self {
+            at,
+            quixo: QuixoTable::default(),
+            squares: SquaresTable::default(),
+            ending: Ending::default(),
+            menu: TeacherMenu::default(),
+            refusal: None,
+        }
     }
 
     /// The game may have been corrected, or another opened, while this screen was covered.
@@ -89,9 +98,15 @@ impl Playing {
             Play::Squares(squares) => self.squares.buttons(ui, cx.lang, turn, squares.position()),
         }
         if turn.game.plan.hints {
-            let words = if matches!(hint, Some(Hint::Nudge(_) | Hint::Acts(..))) { t!(cx.lang, "hint-show") } else { t!(cx.lang, "hint-ask") };
+            let words = if matches!(hint, Some(Hint::Nudge(_) | Hint::Acts(..))) {
+                t!(cx.lang, "hint-show")
+            } else {
+                t!(cx.lang, "hint-ask")
+            };
             let button = Button::plain(words).enabled(matches!(hint, None | Some(Hint::Nudge(_))));
-            if if ui.available_size_before_wrap().x < 200.0 { button.only(Icon::Bulb) } else { button.icon(Icon::Bulb) }.clicked(ui) {
+            if if ui.available_size_before_wrap().x < 200.0 { button.only(Icon::Bulb) } else { button.icon(Icon::Bulb) }
+                .clicked(ui)
+            {
                 self.refusal = None;
                 cx.session.ask_hint(cx.wake);
             }
@@ -122,8 +137,11 @@ impl Screen for Playing {
         if Button::quiet(t!(cx.lang, "rules")).icon(Icon::Book).clicked(ui) {
             cx.open(rules::screen(game.plan.spec.clone()));
         }
-        let by_key = ui.memory(|memory| memory.top_modal_layer().is_none()) && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Z));
-        if Button::quiet(t!(cx.lang, "undo")).icon(Icon::Undo).enabled(game.undo() != Undo::Nothing).clicked(ui) || by_key {
+        let by_key = ui.memory(|memory| memory.top_modal_layer().is_none())
+            && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Z));
+        if Button::quiet(t!(cx.lang, "undo")).icon(Icon::Undo).enabled(game.undo() != Undo::Nothing).clicked(ui)
+            || by_key
+        {
             self.refusal = None;
             match game.undo() {
                 Undo::Nothing => {}
@@ -152,7 +170,9 @@ impl Screen for Playing {
             Play::Squares(squares) => self.squares.show(ui, cx, &layout, turn, squares),
         }
         if game.play().seat().is_some() {
-            widgets::region(ui, "buttons", layout.buttons, |ui| widgets::actions(ui, |ui| self.buttons(ui, cx, turn, hint.as_ref())));
+            widgets::region(ui, "buttons", layout.buttons, |ui| {
+                widgets::actions(ui, |ui| self.buttons(ui, cx, turn, hint.as_ref()))
+            });
         }
         self.ending.show(ui, cx, &layout, &game);
         self.banner(cx, &game, hint.as_ref()).show(ui, layout.banner);
@@ -164,7 +184,8 @@ impl Screen for Playing {
         if asked.is_ok() && matches!(self.at, GameRef::Loose(_)) {
             cx.session.timer_act(self.at.timer(), TimerAct::Start);
         }
-        self.refusal = asked.and_then(|act| cx.session.act(act)).err().map(|refusal| (i18n::refusal(refusal), game.acts()));
+        self.refusal =
+            asked.and_then(|act| cx.session.act(act)).err().map(|refusal| (i18n::refusal(refusal), game.acts()));
         ui.ctx().request_repaint();
     }
 }

@@ -32,7 +32,9 @@ pub(in crate::ui) fn spectate(ui: &mut Ui, cx: &Cx, rect: Rect, live: &LiveGame)
     let column = (below.width() - side - M).min(side * 0.7);
     let board = Rect::from_min_size(below.min + vec2((below.width() - side - M - column) / 2.0, M), vec2(side, side));
     let column = Rect::from_min_size(board.right_top() + vec2(M, 0.0), vec2(column, side));
-    widgets::region(ui, "spectate", rect, |ui| watch(ui, cx, [banner, board, column], live, &mut QuixoTable::default()));
+    widgets::region(ui, "spectate", rect, |ui| {
+        watch(ui, cx, [banner, board, column], live, &mut QuixoTable::default())
+    });
 }
 
 fn watch(ui: &mut Ui, cx: &Cx, [banner, board, mut column]: [Rect; 3], live: &LiveGame, table: &mut QuixoTable) {
@@ -47,7 +49,8 @@ fn watch(ui: &mut Ui, cx: &Cx, [banner, board, mut column]: [Rect; 3], live: &Li
             let dots = squares::draw_paper(ui, board, position);
             paint::sketch(ui.painter(), |figure| dots.draw_dots(figure, palette::INK));
             if let Some(action) = position.turn.card.filter(|_| position.ending.is_none()) {
-                let (top, rest) = column.split_top_bottom_at_y(column.min.y + column.width() * card::WIDE.y / card::WIDE.x);
+                let (top, rest) =
+                    column.split_top_bottom_at_y(column.min.y + column.width() * card::WIDE.y / card::WIDE.x);
                 paint::fitted(ui.painter(), &card::action(cx.lang, action, Format::Wide), top);
                 column = rest.with_min_y(rest.min.y + M);
             }
@@ -55,7 +58,8 @@ fn watch(ui: &mut Ui, cx: &Cx, [banner, board, mut column]: [Rect; 3], live: &Li
     }
     let height = (column.height() / live.players.len() as f32).min(column.width() * 0.22);
     for seat in 0..live.players.len() {
-        let rect = Rect::from_min_size(column.min + vec2(0.0, height * seat as f32), vec2(column.width(), height * 0.9));
+        let rect =
+            Rect::from_min_size(column.min + vec2(0.0, height * seat as f32), vec2(column.width(), height * 0.9));
         scores::player(ui, cx.lang, rect, live, seat);
     }
 }
@@ -95,7 +99,9 @@ impl Screen for Replay {
                 if Button::plain(t!(lang, "replay-previous")).icon(Icon::Back).enabled(step > 0).clicked(ui) || back {
                     wanted = step.saturating_sub(1);
                 }
-                ui.centered_and_justified(|ui| widgets::heading(ui, &t!(lang, "replay-step", step = step, steps = last)));
+                ui.centered_and_justified(|ui| {
+                    widgets::heading(ui, &t!(lang, "replay-step", step = step, steps = last))
+                });
             });
         });
         if wanted != step {

@@ -39,7 +39,9 @@ impl PickedOut {
         }
         for corners in figures {
             match entry.event {
-                Event::WrongClaim(_) => corners.into_iter().for_each(|corner| figure.disc(dots.at(corner), dots.ink() * 3.0, palette::DANGER)),
+                Event::WrongClaim(_) => corners
+                    .into_iter()
+                    .for_each(|corner| figure.disc(dots.at(corner), dots.ink() * 3.0, palette::DANGER)),
                 _ => dots.draw_square(figure, corners, palette::seat(entry.seat)),
             }
         }
@@ -71,7 +73,11 @@ pub(super) fn explain(lang: Lang, live: &LiveGame, position: &Position, entry: &
         Event::Closed(square) => {
             let square = position.grid().square(square);
             let (side, size) = (i18n::side_length(square.area), square.size_points(position.rules.by_length));
-            if square.tilted { t!(lang, "entry-tilted", side = side, size = size) } else { t!(lang, "entry-upright", size = size) }
+            if square.tilted {
+                t!(lang, "entry-tilted", side = side, size = size)
+            } else {
+                t!(lang, "entry-upright", size = size)
+            }
         }
         Event::Bonus => t!(lang, "entry-bonus"),
         Event::Took(_) => t!(lang, "entry-took"),
@@ -107,13 +113,22 @@ pub(super) fn player(ui: &Ui, lang: Lang, rect: Rect, live: &LiveGame, seat: Sea
         _ => (palette::PAPER, stroke(1.0, palette::LINE)),
     };
     ui.painter().rect(rect, RADIUS, rgb(fill), edge, StrokeKind::Inside);
-    paint::sketch(ui.painter(), |figure| figure.badge(emblem(live, seat), paint::place(rect.left_center() + vec2(height * 0.48, 0.0)), height * 0.32));
-    let score = if let Play::Squares(game) = live.play() { game.position().score(seat).to_string() } else { String::new() };
+    paint::sketch(ui.painter(), |figure| {
+        figure.badge(emblem(live, seat), paint::place(rect.left_center() + vec2(height * 0.48, 0.0)), height * 0.32)
+    });
+    let score =
+        if let Play::Squares(game) = live.play() { game.position().score(seat).to_string() } else { String::new() };
     let digits = Type { align: Align::Right, ..Type::bold(height * 0.58) };
-    let inside = rect.with_min_x(rect.min.x + height * 0.92).shrink2(vec2(0.0, 3.0)).with_max_x(rect.max.x - height * 0.2);
+    let inside =
+        rect.with_min_x(rect.min.x + height * 0.92).shrink2(vec2(0.0, 3.0)).with_max_x(rect.max.x - height * 0.2);
     let level = live.players[seat].computer.map(|level| format!(" · {}", i18n::computer::level_name(level).text(lang)));
     let name = live.name(lang, seat) + &level.unwrap_or_default();
-    paint::caption(ui.painter(), inside.with_max_x(inside.max.x - digits.width(&score) - 4.0), &name, Type::bold((height * 0.36).max(16.0)));
+    paint::caption(
+        ui.painter(),
+        inside.with_max_x(inside.max.x - digits.width(&score) - 4.0),
+        &name,
+        Type::bold((height * 0.36).max(16.0)),
+    );
     paint::caption(ui.painter(), inside, &score, digits);
     widgets::describe(ui, ("player", seat), rect, &if score.is_empty() { name } else { format!("{name}: {score}") });
 }
@@ -140,7 +155,10 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx, live: &LiveGame, position: &Positio
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 52.0));
             player(ui, cx.lang, rect, live, seat);
             widgets::note(ui, &totals(cx.lang, position, seat));
-            entries.clone().filter(|(_, entry)| entry.seat == seat).for_each(|entry| row(ui, cx, live, position, entry, picked_out));
+            entries
+                .clone()
+                .filter(|(_, entry)| entry.seat == seat)
+                .for_each(|entry| row(ui, cx, live, position, entry, picked_out));
             ui.add_space(S);
         }
     });
@@ -150,7 +168,9 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx, live: &LiveGame, position: &Positio
 }
 
 fn totals(lang: Lang, position: &Position, seat: Seat) -> String {
-    let total = |counts: fn(&Event) -> bool| position.entries(seat).filter(|entry| counts(&entry.event)).map(|entry| entry.points).sum::<i32>();
+    let total = |counts: fn(&Event) -> bool| {
+        position.entries(seat).filter(|entry| counts(&entry.event)).map(|entry| entry.points).sum::<i32>()
+    };
     t!(
         lang,
         "totals",
@@ -160,7 +180,14 @@ fn totals(lang: Lang, position: &Position, seat: Seat) -> String {
     )
 }
 
-fn row(ui: &mut Ui, cx: &mut Cx, live: &LiveGame, position: &Position, (index, entry): (usize, &Entry), picked_out: &mut PickedOut) {
+fn row(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    live: &LiveGame,
+    position: &Position,
+    (index, entry): (usize, &Entry),
+    picked_out: &mut PickedOut,
+) {
     let size = vec2(ui.available_width(), TARGET);
     // A full grid has hundreds of rows. One beyond each edge stays real, so that Tab can scroll on.
     if !ui.is_rect_visible(Rect::from_min_size(ui.cursor().min, size).expand2(vec2(0.0, 3.0 * TARGET))) {
@@ -175,9 +202,17 @@ fn row(ui: &mut Ui, cx: &mut Cx, live: &LiveGame, position: &Position, (index, e
         let rect = response.rect;
         let fill = if is_touched || response.hovered() { palette::GOLD_SOFT } else { palette::PAPER.faded(0.6) };
         ui.painter().rect_filled(rect, S, rgb(fill));
-        paint::sketch(ui.painter(), |figure| figure.badge(entry.seat, paint::place(rect.left_center() + vec2(20.0, 0.0)), 11.0));
-        let (text, number) = rect.shrink2(vec2(0.0, 2.0)).with_min_x(rect.min.x + 38.0).split_left_right_at_x(rect.max.x - 48.0);
-        paint::caption(ui.painter(), text.with_max_x(text.max.x - corners.map_or(0.0, |_| TARGET)), &words, Type::regular(SMALL + 0.5));
+        paint::sketch(ui.painter(), |figure| {
+            figure.badge(entry.seat, paint::place(rect.left_center() + vec2(20.0, 0.0)), 11.0)
+        });
+        let (text, number) =
+            rect.shrink2(vec2(0.0, 2.0)).with_min_x(rect.min.x + 38.0).split_left_right_at_x(rect.max.x - 48.0);
+        paint::caption(
+            ui.painter(),
+            text.with_max_x(text.max.x - corners.map_or(0.0, |_| TARGET)),
+            &words,
+            Type::regular(SMALL + 0.5),
+        );
         paint::caption(ui.painter(), number, &points, Type::bold(BODY + 2.0).centred());
     });
     if response.hovered() || response.has_focus() {
@@ -188,7 +223,9 @@ fn row(ui: &mut Ui, cx: &mut Cx, live: &LiveGame, position: &Position, (index, e
     }
     let Some(corners) = corners else { return };
     let place = Rect::from_min_size(response.rect.right_top() - vec2(48.0 + TARGET, 0.0), vec2(TARGET, TARGET));
-    if widgets::region(ui, "inspect", place, |ui| Button::plain(t!(cx.lang, "inspect-square")).only(Icon::Search).clicked(ui)) {
+    if widgets::region(ui, "inspect", place, |ui| {
+        Button::plain(t!(cx.lang, "inspect-square")).only(Icon::Search).clicked(ui)
+    }) {
         cx.open(learn::shape_screen(position.grid(), position.rules, corners));
     }
 }

@@ -68,7 +68,11 @@ impl SquaresTable {
         };
         // What was scored stays until the next player has drawn.
         let latest = turn.number - u32::from(!turn.has_begun());
-        let scored: Vec<&Entry> = position.ledger.iter().filter(|entry| entry.turn == latest && !matches!(entry.event, Event::Lost(_))).collect();
+        let scored: Vec<&Entry> = position
+            .ledger
+            .iter()
+            .filter(|entry| entry.turn == latest && !matches!(entry.event, Event::Lost(_)))
+            .collect();
         let news = match (position.ending, scored.first(), position.time_up) {
             (Some(Ending::Objectives), ..) => t!(lang, "end-objectives"),
             (Some(Ending::Grid), ..) => t!(lang, "end-grid"),
@@ -76,10 +80,19 @@ impl SquaresTable {
             (_, _, Some(false)) => t!(lang, "last-turn"),
             (_, _, Some(true)) => t!(lang, "last-lap"),
             (_, Some(first), _) => {
-                let parts: Vec<String> = scored.iter().take(3).map(|entry| scores::explain(lang, live, position, entry)).collect();
-                format!("{}: {}{}", live.name(lang, first.seat), parts.join(" · "), if scored.len() > 3 { " …" } else { "" })
+                let parts: Vec<String> =
+                    scored.iter().take(3).map(|entry| scores::explain(lang, live, position, entry)).collect();
+                format!(
+                    "{}: {}{}",
+                    live.name(lang, first.seat),
+                    parts.join(" · "),
+                    if scored.len() > 3 { " …" } else { "" }
+                )
             }
-            _ => position.last_stroke.map_or_else(|| t!(lang, "stroke-how"), |(a, b)| t!(lang, "last-stroke", from = a.to_string(), to = b.to_string())),
+            _ => position.last_stroke.map_or_else(
+                || t!(lang, "stroke-how"),
+                |(a, b)| t!(lang, "last-stroke", from = a.to_string(), to = b.to_string()),
+            ),
         };
         Banner::new(lang, live, task, news)
     }
@@ -89,7 +102,11 @@ impl SquaresTable {
         self.notice_changes(ui, turn.game, position);
         let dots = draw_paper(ui, layout.board, position);
         let tool = if turn.game.human_to_play().is_some() { self.tool(position) } else { Tool::Nothing };
-        let choices = if matches!(tool, Tool::Choose(Action::Erase | Action::Swap)) { position.legal_choices() } else { Vec::new() };
+        let choices = if matches!(tool, Tool::Choose(Action::Erase | Action::Swap)) {
+            position.legal_choices()
+        } else {
+            Vec::new()
+        };
         paint::sketch(ui.painter(), |figure| {
             choices.iter().for_each(|&choice| draw_act(figure, dots, choice, palette::GOLD));
             self.picked_out.draw(figure, dots, position);
@@ -97,11 +114,15 @@ impl SquaresTable {
                 draw_act(figure, dots, *advised, palette::PLUM);
             }
         });
-        turn.asked = self.pick(ui, cx.lang, dots, position, tool, &choices).map(|asked| asked.map(game::Act::Squares).map_err(Refusal::Squares));
+        turn.asked = self
+            .pick(ui, cx.lang, dots, position, tool, &choices)
+            .map(|asked| asked.map(game::Act::Squares).map_err(Refusal::Squares));
         self.float_points(ui, cx, dots, position);
 
         widgets::region(ui, "cards", layout.cards, |ui| self.cards.show(ui, cx, turn, game));
-        widgets::region(ui, "scores", layout.scores, |ui| scores::show(ui, cx, turn.game, position, &mut self.picked_out));
+        widgets::region(ui, "scores", layout.scores, |ui| {
+            scores::show(ui, cx, turn.game, position, &mut self.picked_out)
+        });
     }
 
     fn notice_changes(&mut self, ui: &Ui, live: &LiveGame, position: &Position) {
@@ -116,7 +137,15 @@ impl SquaresTable {
         }
     }
 
-    fn pick(&mut self, ui: &Ui, lang: Lang, dots: Dots, position: &Position, tool: Tool, choices: &[Act]) -> Option<Result<Act, Illegal>> {
+    fn pick(
+        &mut self,
+        ui: &Ui,
+        lang: Lang,
+        dots: Dots,
+        position: &Position,
+        tool: Tool,
+        choices: &[Act],
+    ) -> Option<Result<Act, Illegal>> {
         let segment = |a, b| match tool {
             Tool::Choose(Action::Block) => Act::Block(a, b),
             Tool::Choose(_) => Act::Erase(a, b),
@@ -127,11 +156,19 @@ impl SquaresTable {
             Tool::Choose(Action::Swap) => 1,
             _ => 2,
         };
-        let colour = if tool == Tool::Choose(Action::Block) { palette::DANGER } else { palette::seat(position.turn.seat) };
+        let colour =
+            if tool == Tool::Choose(Action::Block) { palette::DANGER } else { palette::seat(position.turn.seat) };
         // Under `force` the preview must not give the square away.
         let allows = |a, b| matches!(position.check(segment(a, b)), Ok(()) | Err(Illegal::MustComplete));
-        let picked = self.board.show(ui, lang, dots, (tool != Tool::Nothing).then_some(Picking { count, colour, allows: &allows }));
-        let nearest = |to: Xy| choices.iter().map(|&choice| (choice, distance(dots, choice, to))).min_by(|a, b| a.1.total_cmp(&b.1));
+        let picked = self.board.show(
+            ui,
+            lang,
+            dots,
+            (tool != Tool::Nothing).then_some(Picking { count, colour, allows: &allows }),
+        );
+        let nearest = |to: Xy| {
+            choices.iter().map(|&choice| (choice, distance(dots, choice, to))).min_by(|a, b| a.1.total_cmp(&b.1))
+        };
         match (picked.as_deref(), self.board.tapped) {
             (Some(&[a, b]), _) => Some(Ok(segment(a, b))),
             (Some(&[a, b, c, d]), _) => Some(Ok(Act::Claim([a, b, c, d]))),
@@ -164,8 +201,17 @@ impl SquaresTable {
             taken.push(centre);
             let (words, style) = (scores::sum(cx.lang, square, position.rules), Type::bold(26.0).centred());
             paint::sketch(&painter, |figure| {
-                figure.polygon(square.corners.map(|corner| dots.at(corner)), palette::seat(entry.seat).faded(0.35 * (1.0 - progress)), Pen::NONE);
-                figure.rect(Area::around(centre, xy(style.width(&words) + 26.0, 40.0)), 20.0, palette::GOLD, palette::WHITE.pen(2.5));
+                figure.polygon(
+                    square.corners.map(|corner| dots.at(corner)),
+                    palette::seat(entry.seat).faded(0.35 * (1.0 - progress)),
+                    Pen::NONE,
+                );
+                figure.rect(
+                    Area::around(centre, xy(style.width(&words) + 26.0, 40.0)),
+                    20.0,
+                    palette::GOLD,
+                    palette::WHITE.pen(2.5),
+                );
                 figure.label(centre, words, style);
             });
         }
@@ -180,7 +226,10 @@ impl SquaresTable {
             (false, _) => None,
         };
         turn.asked = turn.asked.or(asked.map(|act| Ok(game::Act::Squares(act))));
-        if position.can_claim() && other != Tool::Nothing && Button::plain(t!(lang, "claim")).selected(self.wants_to_claim).clicked(ui) {
+        if position.can_claim()
+            && other != Tool::Nothing
+            && Button::plain(t!(lang, "claim")).selected(self.wants_to_claim).clicked(ui)
+        {
             self.wants_to_claim ^= true;
             self.board.clear();
         }
@@ -208,11 +257,16 @@ pub(super) fn draw_paper(ui: &Ui, rect: Rect, position: &Position) -> Dots {
     let dots = board::paper(ui, rect, position.grid(), true);
     paint::sketch(ui.painter(), |figure| {
         let is_still_drawn = |&(a, b): &(Point, Point)| position.sheet.new_steps(a, b).next().is_none();
-        if let Some((a, b)) = position.last_stroke.filter(|stroke| position.ending.is_none() && is_still_drawn(stroke)) {
+        if let Some((a, b)) = position.last_stroke.filter(|stroke| position.ending.is_none() && is_still_drawn(stroke))
+        {
             figure.line(&[dots.at(a), dots.at(b)], palette::GOLD.mixed(palette::PAPER, 0.35).pen(dots.ink() * 3.6));
         }
         dots.draw_sheet(figure, &position.sheet);
-        for step in [position.turn.blocked, position.turn.blocks_next].into_iter().flatten().filter(|_| position.ending.is_none()) {
+        for step in [position.turn.blocked, position.turn.blocks_next]
+            .into_iter()
+            .flatten()
+            .filter(|_| position.ending.is_none())
+        {
             let (a, b) = position.grid().steps()[step];
             figure.dashed(dots.at(a), dots.at(b), palette::DANGER.pen(dots.ink()));
             draw_no_entry(figure, dots.at(a).towards(dots.at(b), 0.5), dots.ink() * 3.0);
@@ -236,7 +290,10 @@ fn distance(dots: Dots, choice: Act, place: Xy) -> f32 {
     let closest = match choice {
         Act::Erase(a, b) => {
             let (along, to_place) = (dots.at(b) - dots.at(a), place - dots.at(a));
-            dots.at(a).towards(dots.at(b), ((along.x * to_place.x + along.y * to_place.y) / along.length().powi(2)).clamp(0.0, 1.0))
+            dots.at(a).towards(
+                dots.at(b),
+                ((along.x * to_place.x + along.y * to_place.y) / along.length().powi(2)).clamp(0.0, 1.0),
+            )
         }
         Act::Swap([a, _, c, _]) => dots.at(a).towards(dots.at(c), 0.5),
         _ => return f32::INFINITY,

@@ -21,7 +21,10 @@ pub(super) struct TeacherMenu {
 impl TeacherMenu {
     pub(super) fn button(&mut self, ui: &mut Ui, cx: &Cx, live: &LiveGame) {
         if matches!(live.play(), Play::Squares(_)) {
-            self.is_open |= Button::quiet(t!(cx.lang, "teacher-menu")).icon(Icon::Sliders).enabled(live.play().seat().is_some()).clicked(ui);
+            self.is_open |= Button::quiet(t!(cx.lang, "teacher-menu"))
+                .icon(Icon::Sliders)
+                .enabled(live.play().seat().is_some())
+                .clicked(ui);
         }
     }
 
@@ -35,7 +38,11 @@ impl TeacherMenu {
                 ui.horizontal_wrapped(|ui| {
                     for seat in 0..turn.game.players.len() {
                         let name = turn.game.name(lang, seat);
-                        if Button::plain(&name).icon(Icon::Shuffle).named(t!(lang, "change-objective-of", name = name)).clicked(ui) {
+                        if Button::plain(&name)
+                            .icon(Icon::Shuffle)
+                            .named(t!(lang, "change-objective-of", name = name))
+                            .clicked(ui)
+                        {
                             asked = Some(Act::ChangeObjective(seat));
                         }
                     }
@@ -46,7 +53,8 @@ impl TeacherMenu {
             widgets::actions(ui, |ui| {
                 cancelled = Button::plain(t!(lang, "cancel")).clicked(ui);
                 ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                    asked = asked.or(Button::danger(t!(lang, "stop-game")).icon(Icon::Stop).clicked(ui).then_some(Act::Stop));
+                    asked = asked
+                        .or(Button::danger(t!(lang, "stop-game")).icon(Icon::Stop).clicked(ui).then_some(Act::Stop));
                 });
             });
         });
