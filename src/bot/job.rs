@@ -17,7 +17,7 @@ pub(crate) struct Job {
 }
 
 impl Job {
-    /// Makes a player search for this long from now, instead of doing its level's fixed work.
+    /// Makes `hard` or `expert` search for this long from now, instead of doing its fixed work.
     pub(crate) fn lasting(time: Duration) -> Self {
         Self { deadline: Instant::now().checked_add(time), ..Self::default() }
     }

@@ -46,19 +46,21 @@ pub(crate) fn play_with(
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
-    /// Nearly always met, and within a few turns.
+    /// Met, more than four times in five, by the first squares that its holder gains.
     Trivial,
     Fine,
     /// Met less than one time in twenty.
     NearlyImpossible,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct CardReport {
     pub(crate) card: CardIndex,
     /// How often a player held it for at least a turn.
     pub(crate) dealt: u32,
     pub(crate) met: u32,
+    /// How often it was met in the first turn in which its holder gained a square.
+    met_at_once: u32,
     /// For each time that it was met, how many of the holder's own turns that took.
     pub(crate) turns: Vec<u32>,
 }
@@ -77,7 +79,7 @@ impl CardReport {
     pub(crate) fn verdict(&self) -> Verdict {
         if self.dealt > 0 && self.share_met() < 0.05 {
             Verdict::NearlyImpossible
-        } else if self.share_met() >= 0.85 && self.mean_turns().is_some_and(|turns| turns <= 3.5) {
+        } else if 5 * self.met_at_once > 4 * self.dealt {
             Verdict::Trivial
         } else {
             Verdict::Fine
@@ -100,7 +102,7 @@ pub(crate) fn playtest(spec: &SquaresSpec, players: usize, games: u32, seed: u64
     let mut random = seeded(seed);
     let mut in_play = spec.objectives_in_play(false);
     in_play.dedup();
-    let cards = in_play.into_iter().map(|card| CardReport { card, dealt: 0, met: 0, turns: Vec::new() }).collect();
+    let cards = in_play.into_iter().map(|card| CardReport { card, ..CardReport::default() }).collect();
     let mut report = Playtest { cards, ..Playtest::default() };
     for _ in 0..games {
         if job.must_stop() {
@@ -120,14 +122,18 @@ pub(crate) fn playtest(spec: &SquaresSpec, players: usize, games: u32, seed: u64
 impl Playtest {
     /// `held` gives each turn's seat and objective.
     fn add(&mut self, end: &Position, held: &[(usize, Option<CardIndex>)]) {
-        let mut turns_held = vec![0; end.players];
+        let (mut turns_held, mut has_gained) = (vec![0; end.players], vec![false; end.players]);
         for (number, &(seat, card)) in (1..).zip(held) {
             let Some(report) = self.cards.iter_mut().find(|report| Some(report.card) == card) else { continue };
             turns_held[seat] += 1;
             report.dealt += u32::from(turns_held[seat] == 1);
-            if end.entries(seat).any(|entry| entry.turn == number && matches!(entry.event, Event::Met { .. })) {
+            let events = || end.entries(seat).filter(|entry| entry.turn == number).map(|entry| &entry.event);
+            if events().any(|event| matches!(event, Event::Met { .. })) {
                 report.met += 1;
+                report.met_at_once += u32::from(!std::mem::take(&mut has_gained[seat]));
                 report.turns.push(std::mem::take(&mut turns_held[seat]));
+            } else {
+                has_gained[seat] |= events().any(|event| matches!(event, Event::Closed(_) | Event::Took(_)));
             }
         }
         self.turns.push(end.turn.number);

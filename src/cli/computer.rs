@@ -19,8 +19,11 @@ use crate::{
     i18n::{Message, msg, t},
 };
 
-pub(super) const COMMANDS: &[Command] =
-    &[Command { words: &["squares", "best"], usage: "SQUARES BOT TURN…", run: squares_best }];
+pub(super) const COMMANDS: &[Command] = &[
+    Command { words: &["quixo", "best"], usage: "QUIXO BOT MOVE…", run: quixo_best },
+    Command { words: &["quixo", "solve"], usage: "--size 3|4 [--position P] [--threads T]", run: quixo_solve },
+    Command { words: &["squares", "best"], usage: "SQUARES BOT TURN…", run: squares_best },
+];
 
 const LEVELS: [(&str, Level); 4] =
     [("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard), ("expert", Level::Expert)];

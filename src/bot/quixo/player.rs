@@ -38,7 +38,7 @@ enum Method {
 impl Method {
     fn of(level: Level, position: &Position, job: &Job, random: &mut Random) -> Self {
         match level {
-            _ if job.is_timed() => Self::Deepen(MAX_DEPTH, u64::MAX),
+            Level::Hard | Level::Expert if job.is_timed() => Self::Deepen(MAX_DEPTH, u64::MAX),
             // Like a beginner, it builds its own lines and often forgets to look at the rival's.
             Level::Easy => Self::Glance(if random.random_bool(0.3) { 2 } else { 1 }, 10),
             Level::Medium => Self::Glance(2, 5),

@@ -42,7 +42,7 @@ impl Puzzle {
                     for next in winning_moves(&position, moves).into_iter().map(|played| position.after(played)) {
                         ways.extend((!ways.contains(&next)).then_some(next));
                     }
-                    if (1..=1 + games / 10).contains(&ways.len()) {
+                    if (1..=1 + games / 3).contains(&ways.len()) {
                         return Self { position, moves };
                     }
                 }

@@ -87,11 +87,16 @@ impl<'a> Search<'a> {
         (self.budget, self.stopped) = (self.nodes.saturating_add(budget), false);
         let mut found = (0, 0);
         'deeper: for depth in 1..=depth {
-            let mut best = -WON;
+            let (mut best, earlier) = (-WON, found);
             for index in 0..moves.len() {
                 let may_be_better = index == 0 || self.score_within(moves[index], depth, best, best + 1) > best;
                 let score = if may_be_better { self.score_within(moves[index], depth, best, WON) } else { best };
                 if self.stopped {
+                    // If every move tried at this depth loses, the next one is the better bet.
+                    if best <= -PROVEN {
+                        found = earlier;
+                        moves[..=index].rotate_right(1);
+                    }
                     break 'deeper;
                 }
                 if score > best {
@@ -100,7 +105,8 @@ impl<'a> Search<'a> {
                 }
             }
             found.1 = depth;
-            if proven(best).is_some() {
+            // The table can prove a win beyond the depth, and then there may still be a shorter one.
+            if WON - best.abs() <= depth.into() {
                 break;
             }
         }

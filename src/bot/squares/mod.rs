@@ -28,7 +28,12 @@ use crate::{
 /// The rest of the turn under way, up to and including its end; nothing if the game is over.
 /// `view` is that of the seat to play. A cancelled job still gives a legal turn.
 pub(crate) fn best_turn(view: &View<'_>, level: Level, job: &Job, random: &mut Random) -> Vec<Act> {
-    turn(view, Style::of(level), (level == Level::Expert || job.is_timed()).then_some(job), random)
+    turn(
+        view,
+        Style::of(level),
+        (level == Level::Expert || (level == Level::Hard && job.is_timed())).then_some(job),
+        random,
+    )
 }
 
 pub(super) fn quick_turn(view: &View<'_>, random: &mut Random) -> Vec<Act> {

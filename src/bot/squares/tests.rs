@@ -142,7 +142,8 @@ fn a_playtest_tells_easy_cards_from_hopeless_ones() {
     let report = playtest(&spec, 2, 40, 1, &job).unwrap();
     assert_eq!((job.done(), report.turns.len(), report.endings.len()), (40, 40, 40));
     assert!(report.cards[0].share_met() > 0.85 && report.cards[1].share_met() > 0.5, "{report:?}");
-    assert_eq!(report.cards[2].verdict(), Verdict::NearlyImpossible);
+    let verdicts: Vec<_> = report.cards.iter().map(|card| card.verdict()).collect();
+    assert_eq!(verdicts, [Verdict::Trivial, Verdict::Fine, Verdict::NearlyImpossible], "{report:?}");
     job.cancel();
     assert_eq!(playtest(&spec, 2, 40, 1, &job), None);
 }
