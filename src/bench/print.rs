@@ -5,7 +5,7 @@ use crate::{
     base::Lang,
     files::{
         deck,
-        print::{self, Printable},
+        print::{Document, Printable},
     },
     game::squares::{Deck, Objective},
 };
@@ -18,6 +18,6 @@ fn cards() {
     let objectives = objectives.map(|card| Objective { copies: 1, ..card.clone() }).collect();
     let deck = Arc::new(Deck { objectives, ..Deck::clone(&deck::classic()) });
     let label = format!("{} cards, laid out and made into a PDF", deck.card_count());
-    let cards = Printable::Cards { deck, grid: 5, backs: true };
-    measure(&label, 5, || print::to_pdf(Lang::Ca, "", &cards.pages(Lang::Ca)));
+    let cards = [Printable::Cards { deck, grid: 5, backs: true }];
+    measure(&label, 5, || Document::of(Lang::Ca, &cards));
 }

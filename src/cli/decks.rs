@@ -13,7 +13,7 @@ use crate::{
         SquaresSpec,
         squares::{Deck, Ending, Grid, PLAYERS},
     },
-    i18n::{cards, t},
+    i18n::{Message, cards, msg},
 };
 
 pub(super) const COMMANDS: &[Command] = &[
@@ -67,11 +67,10 @@ fn playtest(mut call: Call) -> Reply {
     let seed = call.number("--seed", 0..=u64::MAX)?.unwrap_or(0);
     let (lang, (deck, players)) = (call.lang, table(call)?);
     let spec = SquaresSpec::suggested_by(Arc::new(deck));
-    let playable = !(1..players).contains(&spec.objectives_in_play(false).len());
-    let Some(report) = playable.then(|| bot::playtest(&spec, players, games, seed, &Job::default())).flatten() else {
-        let why = t!(lang, "playtest-too-few", players = players);
-        return Err(Failure::Refused(json!({ "problems": [{ "card": null, "why": why, "serious": true }] })));
-    };
+    let refused = |why: Message| Failure::Refused(json!({ "problems": [{ "card": null, "why": why.text(lang) }] }));
+    deck::check_playtest(&spec, players).map_err(refused)?;
+    let report = bot::playtest(&spec, players, games, seed, &Job::default());
+    let report = report.ok_or_else(|| refused(msg!("playtest-too-few", players = players)))?;
     let rounded = |number: f64| (number * 1000.0).round() / 1000.0;
     let mean = |counts: &[u32]| rounded(counts.iter().copied().map(f64::from).sum::<f64>() / f64::from(games));
     let ended = |ending| report.endings.iter().filter(|&&other| other == ending).count();

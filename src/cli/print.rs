@@ -4,7 +4,10 @@ use serde_json::json;
 
 use super::{Call, Command, Failure, Reply, call::required, decks};
 use crate::{
-    files::print::{self, GridLayout, Printable},
+    files::{
+        print::{Document, GridLayout, Printable},
+        write_file,
+    },
     game::{
         GameKind, SquaresSpec,
         squares::{Grid, PLAYERS},
@@ -44,12 +47,9 @@ fn run(mut call: Call) -> Reply {
         }
         other => return Err(msg!("cli-not-a-choice", flag = "print", choices = kinds, value = other).into()),
     };
-    let pages: Vec<_> = printables.iter().flat_map(|printable| printable.pages(lang)).collect();
-    if pages.is_empty() {
-        return Err(Failure::Refused(json!({ "why": t!(lang, "print-nothing") })));
-    }
-    let warning = print::save(&out, lang, &printables[0].title(lang), &pages)?;
-    Ok(
-        json!({ "file": out.to_string_lossy(), "pages": pages.len(), "warning": warning.map(|warning| warning.text(lang)) }),
-    )
+    let Document { pages, pdf, warning } =
+        Document::of(lang, &printables).map_err(|why| Failure::Refused(json!({ "why": why.text(lang) })))?;
+    write_file(&out, &pdf)?;
+    let warning = warning.map(|warning| warning.text(lang));
+    Ok(json!({ "file": out.to_string_lossy(), "pages": pages.len(), "warning": warning }))
 }

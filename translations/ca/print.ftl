@@ -60,3 +60,23 @@ print-tiles = Fitxes de dues cares
 print-tiles-hint = Retalleu per les línies contínues, plegueu per la discontínua i enganxeu. En calen 25; en sobren dues.
 print-blanks = Fitxes en blanc
 print-blanks-hint = Retalleu les 25 fitxes. S’empenyen més bé si abans enganxeu el full sobre un cartró.
+
+## The print screen
+
+print-save = Desa el PDF
+print-preparing = Preparant les pàgines…
+print-preview = Vista prèvia: { $title }
+print-page = Pàgina { $page } de { $pages }
+print-next-page = Pàgina següent
+print-previous-page = Pàgina anterior
+print-cards-text = Tota la baralla, amb nou cartes per full i marques per retallar-les.
+print-kit-text = Tot el que cal en una taula, sense tisores: un full, un dau i llapis.
+print-grids-text = Paper de punts per jugar-hi, amb la zona central marcada.
+print-rules-text = Les regles en una sola pàgina il·lustrada.
+print-slips-text = Cada taula hi apunta el resultat i te’l lliura.
+print-codes-text = Per jugar amb cartes numerades a la pissarra: un full per equip. Serveixen mentre no canviïs les cartes de la baralla.
+print-quixo-text = Un tauler i les fitxes, per a les taules que no tenen el joc de fusta. Millor en cartolina.
+print-backs = Amb els reversos
+print-large = Una de gran
+print-small = Sis de petites
+print-sides = Jugadors o equips

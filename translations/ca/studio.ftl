@@ -1,0 +1,133 @@
+## The library
+
+studio-own-decks = Les teves baralles
+studio-built-in-decks = Baralles de Tauler
+studio-no-decks = Encara no en tens cap. Crea’n una de nova, obre’n una de les de sota per adaptar-la, o arrossega aquí un fitxer .ron.
+studio-new-deck = Crea una baralla
+studio-import = Importa’n una
+studio-imported = «{ $name }» ja és a les teves baralles.
+studio-deck-summary = { $objectives ->
+    [one] 1 objectiu
+   *[other] { $objectives } objectius
+} · { $size }×{ $size }
+studio-duplicate-deck = Duplica «{ $name }»
+studio-export-deck = Exporta «{ $name }»
+studio-delete-deck = Elimina «{ $name }»
+studio-duplicated = La còpia és a «Les teves baralles».
+studio-deck-deleted = S’ha eliminat «{ $name }».
+
+## The editor
+
+studio-objectives = Objectius
+studio-deck = Accions i regles
+studio-playtest = Prova
+studio-play = Juga-hi
+studio-export = Exporta la baralla
+studio-redo = Refés
+studio-saved-note = Els canvis es desen sols.
+studio-built-in-note = Si hi fas canvis, se’n crearà una còpia.
+studio-copied = Ara treballes en una còpia teva. L’original no canvia.
+studio-name = Nom de la baralla
+studio-about = Descripció
+studio-about-hint = Per a quin curs i quin tema és
+studio-suggested-note = La quadrícula i les regles són les que proposa la baralla; es poden canviar en començar cada partida.
+studio-add-card = Afegeix una carta
+studio-from-sheet = D’un full de càlcul
+studio-card-summary = { $points ->
+    [one] 1 punt
+   *[other] { $points } punts
+} · { $copies ->
+    [one] 1 còpia
+   *[other] { $copies } còpies
+}
+studio-no-cards = Quin serà el primer objectiu?
+studio-no-cards-text = Prem «Afegeix una carta» i tria què s’ha de construir. El text i el dibuix es fan sols.
+
+## One card
+
+studio-condition = Què s’ha de fer
+studio-judged-note = Qui la té l’ensenya al final del torn, i la taula o tu decidiu si val. Escriu el repte a sota.
+studio-areas = Àrees possibles en { $size }×{ $size }: { $areas }.
+studio-points = Punts
+studio-copies = Còpies
+studio-title = Títol
+studio-text = Text
+studio-reword = Retoca aquest text
+studio-written-text = Torna al text automàtic
+studio-what-is-checked = El joc comprova això: { $text }
+studio-use-grid = Passa a { $size }×{ $size }
+studio-can-be-met = Es pot complir en { $size }×{ $size }.
+studio-out-of-play = Amb 0 còpies, queda fora de joc.
+studio-duplicate-card = Duplica la carta
+studio-delete-card = Elimina la carta
+
+## The choices that make up a condition
+
+verb-own = Construeix
+verb-at-once = Tanca en un sol torn
+verb-pair = Construeix una parella de
+verb-lead = Supera cada rival en
+verb-total = Arriba a una àrea total de
+verb-sum = Suma àrees, a + b = c, amb tres
+verb-judged = Supera un repte que algú jutja
+size-any = de qualsevol mida
+size-area = d’àrea
+size-between = d’àrea entre
+size-side = de costat
+size-root = de costat √
+size-perimeter = de perímetre
+place-anywhere = a qualsevol lloc
+sentence-with = amb
+sentence-and = i
+sentence-verb = Tipus d’objectiu
+sentence-count = Nombre de quadrats
+sentence-total = Àrea total
+sentence-tilt = Girats o no
+sentence-size = Mida
+sentence-measure = Mesura
+sentence-low = Àrea mínima
+sentence-high = Àrea màxima
+sentence-place = Lloc
+sentence-relation = Relació entre els dos
+sentence-ratio-first = Primer terme de la raó
+sentence-ratio-second = Segon terme de la raó
+
+## The playtest
+
+playtest-text = L’ordinador juga { $games } partides d’uns deu minuts amb aquesta baralla, i et diu quins objectius són massa fàcils o gairebé impossibles.
+playtest-start = Simula { $games } partides
+playtest-progress = { $done } de { $games }
+playtest-stale = Aquests resultats són d’abans dels últims canvis. Torna a fer la prova.
+playtest-summary = De mitjana, una partida dura { $turns } torns i s’hi { $squares ->
+    [one] tanca 1 quadrat
+   *[other] tanquen { $squares } quadrats
+}.
+playtest-card = Objectiu
+playtest-often = Quantes vegades es compleix
+playtest-soon = Quants torns propis costa
+playtest-share = { $percent } %
+playtest-turns = { $turns } torns
+playtest-fine = Funciona
+playtest-trivial = Molt fàcil
+playtest-hopeless = Gairebé impossible
+playtest-never-dealt = No ha sortit
+playtest-left-out = { $n ->
+    [one] Una carta ha quedat fora, perquè és jutjada, no es pot complir o no té còpies.
+   *[other] { $n } cartes han quedat fora, perquè són jutjades, no es poden complir o no tenen còpies.
+}
+playtest-note = A l’ordinador no se li escapa cap quadrat: a l’alumnat li costarà més. Toca un objectiu per editar-lo.
+
+## Cards from a spreadsheet
+
+rows-title = Cartes d’un full de càlcul
+rows-text = Una carta per fila: títol, text i, si vols, punts i còpies. Entren com a reptes que algú jutja, i després els pots posar una condició.
+rows-paste = Enganxa aquí les files
+rows-example = Rombes; Explica per què un rombe pot no ser un quadrat; 2; 1
+rows-add = Afegeix { $n ->
+    [one] 1 carta
+   *[other] { $n } cartes
+}
+rows-added = { $n ->
+    [one] S’ha afegit 1 carta.
+   *[other] S’han afegit { $n } cartes.
+}

@@ -128,3 +128,11 @@ check-too-long-in = The { $language ->
    *[en] English
 } text is too long for the card: it will be hard to read.
 check-too-long = The text is too long for the card: it will be hard to read.
+
+## Cards from a spreadsheet
+
+rows-refused = Cannot use this text: { $cause }
+rows-in-file = “{ $file }”: { $problem }
+rows-none = There are no cards. Each row needs a title or a text.
+rows-bad-points = The card “{ $card }” has “{ $value }” for its points, where a whole number from 0 to { $limit } belongs. The columns are title, text, points and copies.
+rows-bad-copies = The card “{ $card }” has “{ $value }” for its copies, where a whole number from 0 to { $limit } belongs.

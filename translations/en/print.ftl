@@ -60,3 +60,23 @@ print-tiles = Two-sided tiles
 print-tiles-hint = Cut along the solid lines, fold on the dashed one and glue. You need 25; two are spare.
 print-blanks = Blank tiles
 print-blanks-hint = Cut out the 25 tiles. They push better if you first glue the sheet to cardboard.
+
+## The print screen
+
+print-save = Save the PDF
+print-preparing = Preparing the pages…
+print-preview = Preview: { $title }
+print-page = Page { $page } of { $pages }
+print-next-page = Next page
+print-previous-page = Previous page
+print-cards-text = The whole deck, nine cards to a sheet, with cut marks.
+print-kit-text = All that a table needs, with no scissors: one sheet, a die and pencils.
+print-grids-text = Dotted paper to play on, with the centre zone marked.
+print-rules-text = The rules on one illustrated page.
+print-slips-text = Each table writes its result on one and hands it in.
+print-codes-text = For numbered cards on a whiteboard: one sheet for each team. They hold as long as the deck keeps its cards.
+print-quixo-text = A board and its tiles, for tables with no wooden set. Best on card.
+print-backs = With backs
+print-large = One large
+print-small = Six small
+print-sides = Players or teams

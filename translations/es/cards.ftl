@@ -128,3 +128,11 @@ check-too-long-in = El texto en { $language ->
    *[en] inglés
 } es demasiado largo para la carta: costará leerlo.
 check-too-long = El texto es demasiado largo para la carta: costará leerlo.
+
+## Cards from a spreadsheet
+
+rows-refused = No se puede usar este texto: { $cause }
+rows-in-file = «{ $file }»: { $problem }
+rows-none = No hay ninguna carta. Cada fila debe tener un título o un texto.
+rows-bad-points = La carta «{ $card }» tiene «{ $value }» como puntos, y ahí va un número entero de 0 a { $limit }. Las columnas son título, texto, puntos y copias.
+rows-bad-copies = La carta «{ $card }» tiene «{ $value }» como copias, y ahí va un número entero de 0 a { $limit }.

@@ -60,3 +60,23 @@ print-tiles = Fichas de dos caras
 print-tiles-hint = Recortad por las líneas continuas, doblad por la discontinua y pegad. Hacen falta 25; sobran dos.
 print-blanks = Fichas en blanco
 print-blanks-hint = Recortad las 25 fichas. Se empujan mejor si antes pegáis la hoja sobre un cartón.
+
+## The print screen
+
+print-save = Guardar el PDF
+print-preparing = Preparando las páginas…
+print-preview = Vista previa: { $title }
+print-page = Página { $page } de { $pages }
+print-next-page = Página siguiente
+print-previous-page = Página anterior
+print-cards-text = Toda la baraja, con nueve cartas por hoja y marcas para recortarlas.
+print-kit-text = Todo lo que necesita una mesa, sin tijeras: una hoja, un dado y lápices.
+print-grids-text = Papel de puntos para jugar, con la zona central marcada.
+print-rules-text = Las reglas en una sola página ilustrada.
+print-slips-text = Cada mesa apunta su resultado y te lo entrega.
+print-codes-text = Para jugar con cartas numeradas en la pizarra: una hoja por equipo. Sirven mientras no cambies las cartas de la baraja.
+print-quixo-text = Un tablero y sus fichas, para las mesas que no tienen el juego de madera. Mejor en cartulina.
+print-backs = Con los reversos
+print-large = Una grande
+print-small = Seis pequeñas
+print-sides = Jugadores o equipos

@@ -3,6 +3,7 @@
 use crate::{
     base::{Lang, Localized},
     figure,
+    game::SquaresSpec,
     game::squares::{Action, Areas, CardIndex, Condition, Deck, Grid, Objective},
     i18n::{Message, cards, msg},
 };
@@ -45,6 +46,12 @@ pub(crate) fn check_pile(deck: &Deck, players: usize) -> Option<Problem> {
         _ if count == players => Some(Problem::advice(msg!("check-no-pile", players = players))),
         _ => None,
     }
+}
+
+/// Whether the computer has an objective for each player, once the cards that it cannot play are left out.
+pub(crate) fn check_playtest(spec: &SquaresSpec, players: usize) -> Result<(), Message> {
+    let too_few = (1..players).contains(&spec.objectives_in_play(false).len());
+    if too_few { Err(msg!("playtest-too-few", players = players)) } else { Ok(()) }
 }
 
 pub(crate) fn check_card(deck: &Deck, index: CardIndex) -> Vec<Problem> {

@@ -3,6 +3,7 @@
 mod check;
 mod mistake;
 mod outline;
+mod rows;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -13,10 +14,11 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-pub(crate) use check::{Problem, check, check_card, check_pile};
+pub(crate) use check::{Problem, check, check_card, check_pile, check_playtest};
 pub(crate) use mistake::Mistake;
+pub(crate) use rows::{cards_from_file, cards_from_text};
 
-use super::{Flaw, Stored, cause, decode, read_limited, write_file};
+use super::{Flaw, Stored, cause, decode, read_limited};
 use crate::{
     base::{Id, Lang, Localized, tidy},
     game::squares::Deck,
@@ -95,13 +97,14 @@ pub(crate) fn read(path: &Path) -> Result<Deck, Message> {
     examine(path)?.map_err(|mistake| mistake.message(path))
 }
 
-/// Writes one file to pass to a colleague, unless the colleague could not open it.
-pub(crate) fn write(path: &Path, deck: &Deck) -> Result<(), Message> {
-    let bytes = deck.encode().map_err(|error| msg!("file-unwritable", file = path, cause = cause(&error)))?;
+/// One file to pass to a colleague, unless the colleague could not open it.
+pub(crate) fn export(deck: &Deck) -> Result<Vec<u8>, Message> {
+    let bytes = deck.encode().map_err(|error| cause(&error))?;
     if bytes.len() as u64 > LIMIT_MIB << 20 {
-        return Err(msg!("file-too-big", file = path, limit = LIMIT_MIB));
+        Err(msg!("file-too-big", file = &deck.name, limit = LIMIT_MIB))
+    } else {
+        Ok(bytes)
     }
-    write_file(path, &bytes)
 }
 
 /// Whether the deck is within the limit of cards, as every stored deck must be in order to reopen.

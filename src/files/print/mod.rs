@@ -13,12 +13,11 @@ mod slips;
 #[cfg(test)]
 mod tests;
 
-use std::{path::Path, sync::Arc};
+use std::sync::Arc;
 
 pub(crate) use grids::GridLayout;
 pub(crate) use lists::Ranked;
 
-use super::write_file;
 use crate::{
     base::Lang,
     figure::Figure,
@@ -80,7 +79,7 @@ impl Printable {
         }
     }
 
-    pub(crate) fn pages(&self, lang: Lang) -> Vec<Figure> {
+    fn pages(&self, lang: Lang) -> Vec<Figure> {
         match self {
             Self::Cards { deck, grid, backs } => cards::pages(lang, deck, Grid::of(*grid), *backs),
             Self::Grids { size, layout } => vec![grids::page(lang, Grid::of(*size), *layout)],
@@ -95,20 +94,25 @@ impl Printable {
     }
 }
 
-/// Writes the pages as a PDF. Gives a warning if some letters are in no font of this computer.
-pub(crate) fn save(path: &Path, lang: Lang, title: &str, pages: &[Figure]) -> Result<Option<Message>, Message> {
-    let (bytes, missing) = to_pdf(lang, title, pages)?;
-    write_file(path, &bytes)?;
-    let letters = missing.iter().take(12).map(|&letter| format!("{letter} (U+{:04X})", u32::from(letter)));
-    let letters = letters.collect::<Vec<_>>().join(", ");
-    Ok((!missing.is_empty()).then(|| msg!("print-missing-letters", n = missing.len(), letters = letters)))
+/// Pages, and the PDF made from them.
+pub(crate) struct Document {
+    pub(crate) pages: Vec<Figure>,
+    pub(crate) pdf: Vec<u8>,
+    /// Lists the letters that are in no font of this computer.
+    pub(crate) warning: Option<Message>,
 }
 
-/// The PDF, and the letters that it lacks.
-pub(crate) fn to_pdf(lang: Lang, title: &str, pages: &[Figure]) -> Result<(Vec<u8>, Vec<char>), Message> {
-    if pages.is_empty() {
-        return Err(msg!("print-nothing"));
+impl Document {
+    /// The first printable gives it its title.
+    pub(crate) fn of(lang: Lang, printables: &[Printable]) -> Result<Self, Message> {
+        let pages: Vec<Figure> = printables.iter().flat_map(|printable| printable.pages(lang)).collect();
+        if pages.is_empty() {
+            return Err(msg!("print-nothing"));
+        }
+        let fonts = fonts::Fonts::for_pages(&pages, fonts::system);
+        let pdf = pdf::write(lang, &printables[0].title(lang), &pages, &fonts)?;
+        let letters = fonts.missing.iter().take(12).map(|&letter| format!("{letter} (U+{:04X})", u32::from(letter)));
+        let (n, letters) = (fonts.missing.len(), letters.collect::<Vec<_>>().join(", "));
+        Ok(Self { pages, pdf, warning: (n > 0).then(|| msg!("print-missing-letters", n = n, letters = letters)) })
     }
-    let fonts = fonts::Fonts::for_pages(pages, fonts::system);
-    Ok((pdf::write(lang, title, pages, &fonts)?, fonts.missing))
 }
