@@ -13,7 +13,7 @@ use crate::{
 /// A playing card's proportions.
 pub(crate) const TALL: Xy = xy(250.0, 350.0);
 /// On its side, for a narrow column beside the board.
-pub(crate) const WIDE: Xy = xy(320.0, 132.0);
+pub(crate) const WIDE: Xy = xy(360.0, 132.0);
 
 /// Text that must shrink below this share of its size is too long for the card.
 const LEGIBLE: f32 = 0.68;
@@ -68,8 +68,8 @@ impl Format {
             },
             Self::Wide => Layout {
                 size: WIDE,
-                title: (Area::new(122.0, 10.0, 188.0, 28.0), Type::bold(21.0)),
-                text: (Area::new(122.0, 39.0, 188.0, 84.0), Type::regular(16.0)),
+                title: (Area::new(122.0, 10.0, 208.0, 30.0), Type::bold(23.0)),
+                text: (Area::new(122.0, 40.0, 228.0, 84.0), Type::regular(17.0)),
                 drawing: Area::new(10.0, 10.0, 102.0, 112.0),
                 points: xy(22.0, 22.0),
             },
@@ -140,7 +140,7 @@ fn patterned(lang: Lang, pile: Pile, format: Format, mark: &str, note: &str) -> 
     card.rect(card.area().shrink(9.0), 11.0, Colour::NONE, soft.faded(0.6).pen(2.0));
     let (emblem, radius, name) = match format {
         Format::Tall => (xy(125.0, 145.0), 82.0, Area::new(24.0, 245.0, 202.0, 75.0)),
-        Format::Wide => (xy(70.0, 66.0), 48.0, Area::new(130.0, 16.0, 170.0, 100.0)),
+        Format::Wide => (xy(70.0, 66.0), 48.0, Area::new(130.0, 16.0, 205.0, 100.0)),
     };
     let corners = |turn: f32| [0.0, 0.25, 0.5, 0.75].map(|corner| emblem + Xy::heading(corner + turn) * radius);
     card.polygon(corners(0.125), Colour::NONE, soft.faded(0.6).pen(3.0));

@@ -1,6 +1,6 @@
 //! Wooden cubes on a tray.
 
-use super::{Area, Colour, Figure, Pen, Xy, palette, xy};
+use super::{Area, Colour, Figure, Pen, Type, Xy, palette, xy};
 use crate::game::{
     Point,
     quixo::{Board, Compass, Cube},
@@ -45,7 +45,7 @@ impl Tray {
 
     /// The place on the rim from which a cube is pushed in.
     pub(crate) fn gate(self, from: Point, to: Point) -> Xy {
-        self.at(to) - self.push_direction(from, to) * (self.pitch * 0.88)
+        self.at(to) - self.push_direction(from, to) * (self.pitch * 0.86)
     }
 
     pub(crate) fn draw(self, figure: &mut Figure) {
@@ -61,6 +61,15 @@ impl Tray {
             bevel,
         );
         figure.rect(square(f32::from(self.size) + 0.1), self.pitch * 0.18, palette::TRAY_DEEP, Pen::NONE);
+    }
+
+    /// Letters below and numbers to the left.
+    pub(crate) fn draw_names(self, figure: &mut Figure) {
+        let (style, gap) = (Type::bold(self.pitch * 0.2).coloured(palette::WOOD).centred(), self.pitch * 0.86);
+        for i in 0..self.size {
+            figure.label(self.at(Point::new(i as i8, 0)) + xy(0.0, gap), char::from(b'a' + i), style);
+            figure.label(self.at(Point::new(0, i as i8)) - xy(gap, 0.0), (i + 1).to_string(), style);
+        }
     }
 
     /// An arrow on the rim, where the cube from `from` may go in.

@@ -59,7 +59,9 @@ impl PlanForm {
 
     fn squares_form(&mut self, ui: &mut Ui, cx: &mut Cx, spec: &mut SquaresSpec) {
         let lang = cx.lang;
-        widgets::label(ui, &t!(lang, "setup-deck"));
+        let (actions, objectives) = (spec.deck.action_cards().len(), spec.objectives_in_play(true).len());
+        let count = t!(lang, "setup-card-count", actions = actions, objectives = objectives);
+        widgets::label(ui, &format!("{} · {count}", t!(lang, "setup-deck")));
         let mut decks = cx.session.all_decks();
         if decks.iter().all(|deck| deck.id != spec.deck.id) {
             decks.push(spec.deck.clone());
@@ -80,8 +82,6 @@ impl PlanForm {
                 self.counting = Some(Deck::clone(&spec.deck));
             }
         });
-        let (actions, objectives) = (spec.deck.action_cards().len(), spec.objectives_in_play(true).len());
-        widgets::note(ui, &t!(lang, "setup-card-count", actions = actions, objectives = objectives));
 
         widgets::label(ui, &t!(lang, "setup-grid"));
         widgets::choice(ui, &mut spec.grid, sizes(Grid::SIZES));

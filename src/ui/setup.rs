@@ -256,7 +256,7 @@ impl Screen for Setup {
             });
         });
         widgets::page(ui, WIDTH, |ui| {
-            widgets::columns(ui, [1.0, 1.08], |[left, right]| {
+            widgets::columns(ui, [1.0, 1.2], |[left, right]| {
                 widgets::panel(left, |ui| self.players(ui, cx));
                 left.add_space(S / 2.0);
                 widgets::panel(left, |ui| {

@@ -228,6 +228,7 @@ impl CubeBoard {
             Hand::Lifted { from, .. } | Hand::Turning { from, .. } => Some(from),
         };
         tray.draw(figure);
+        tray.draw_names(figure);
         if slide >= 1.0 {
             lines.iter().for_each(|&line| {
                 tray.draw_line(figure, line, if self.is_sliding { progress(LINE_SECONDS) } else { 1.0 })
@@ -252,6 +253,7 @@ impl CubeBoard {
         if let Some(Move::Push { from, to, .. }) = last.filter(|_| lifted.is_none() && advice.is_none() && slide >= 1.0)
         {
             let (gate, along) = (tray.gate(from, to), tray.push_direction(from, to) * tray.pitch);
+            figure.disc(gate, tray.pitch * 0.22, palette::TRAY);
             figure.arrow(&[gate - along * 0.1, gate + along * 0.06], palette::WOOD_SIDE.pen(tray.pitch * 0.055));
         }
         if let Some(from) = lifted {

@@ -47,11 +47,11 @@ impl Layout {
     fn with(room: Rect, Contents { is_squares, is_over, cards, has_timer }: Contents) -> Self {
         let room = Rect::from_min_max(room.min + vec2(M, 2.0), room.max - vec2(M, GAP));
         let height = (room.height() - BANNER - GAP).max(100.0);
-        let cards_height = if is_over { 0.0 } else { cards as f32 * (height * 0.215 + S).min(140.0) };
+        let cards_height = if is_over { 0.0 } else { cards as f32 * (height * 0.228 + S).min(140.0) };
         // With room for it, the scores get a column of their own.
         let has_third_column = is_squares && (cards > 0 || is_over) && room.width() - height >= 620.0;
         let columns = if has_third_column { 2.0 } else { 1.0 };
-        let column = ((room.width() - height) / columns - GAP).clamp(310.0, 420.0);
+        let column = ((room.width() - height) / columns - GAP).clamp(310.0, 360.0);
         let side = height.min(room.width() - columns * (column + GAP)).max(100.0);
         let room = room.shrink2(vec2((room.width() - side - columns * (column + GAP)) / 2.0, 0.0));
 

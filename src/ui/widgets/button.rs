@@ -104,6 +104,7 @@ impl Button {
 
     pub(in crate::ui) fn show(self, ui: &mut Ui) -> Response {
         let (size, height, padding) = if self.large { (HEADING, 56.0, 26.0) } else { (BODY, TARGET, 14.0) };
+        let padding = if self.selected.is_some() { 10.0 } else { padding };
         let icon_width = self.icon.map_or(0.0, |_| size + 3.0 + if self.text.is_empty() { 0.0 } else { S });
         let text_width = Type::bold(size).width(&self.text);
         let natural = if self.text.is_empty() { height } else { (icon_width + text_width + 2.0 * padding).max(height) };
