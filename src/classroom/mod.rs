@@ -15,7 +15,7 @@ mod timer;
 pub(crate) use class::{Class, Pupil};
 pub(crate) use enrolment::{Enrolment, Listed};
 pub(crate) use lesson::{Lesson, Span};
-pub(crate) use pairing::pair;
+pub(crate) use pairing::{pair, shapes};
 pub(crate) use plan::{Method, OddPupil, Plan, SavedPlan, Seating};
 pub(crate) use results::{Appearance, Progress, Standing, Tally, appearances, standings, tallies};
 pub(crate) use round::{Place, Round};

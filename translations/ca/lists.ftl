@@ -32,3 +32,5 @@ cli-which-class = Tria una classe amb --class: { $classes }.
 cli-unknown-class = No hi ha cap classe «{ $name }». N’hi ha aquestes: { $classes }.
 cli-too-few-pupils = Calen almenys dos alumnes per jugar.
 cli-moodle-by-pupil = El format moodle només pot ser per alumne: treu --by round.
+list-no-names = cap columna no es diu «Nom», «Cognoms» ni «Alumne».
+list-doubt-title = És un títol?

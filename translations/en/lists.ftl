@@ -32,3 +32,5 @@ cli-which-class = Choose a class with --class: { $classes }.
 cli-unknown-class = There is no class “{ $name }”. There are: { $classes }.
 cli-too-few-pupils = A game needs at least two pupils.
 cli-moodle-by-pupil = The moodle format is only by pupil: leave out --by round.
+list-no-names = no column is headed “Name”, “Surname” or “Student”.
+list-doubt-title = Is it a title?

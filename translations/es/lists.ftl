@@ -32,3 +32,5 @@ cli-which-class = Elige una clase con --class: { $classes }.
 cli-unknown-class = No hay ninguna clase «{ $name }». Hay estas: { $classes }.
 cli-too-few-pupils = Hacen falta al menos dos alumnos para jugar.
 cli-moodle-by-pupil = El formato moodle solo puede ser por alumno: quita --by round.
+list-no-names = ninguna columna se llama «Nombre», «Apellidos» ni «Alumno».
+list-doubt-title = ¿Es un título?

@@ -8,7 +8,7 @@ use crate::{
 /// The number of pupils on each side. The computer's side has none.
 pub(super) type Shape = Vec<usize>;
 
-pub(super) fn shapes(plan: &Plan, pupils: usize) -> Vec<Shape> {
+pub(crate) fn shapes(plan: &Plan, pupils: usize) -> Vec<Shape> {
     let (team, sides) = plan.shape();
     let is_quixo = plan.spec.kind() == GameKind::Quixo;
     let sets = plan.seating.sets.filter(|_| is_quixo).map_or(usize::MAX, |sets| sets.max(1) as usize);

@@ -11,6 +11,7 @@ mod tests;
 use std::sync::Arc;
 
 use chrono::NaiveDate;
+pub(crate) use layout::shapes;
 use rand::seq::SliceRandom;
 
 use self::{

@@ -48,6 +48,8 @@ pub(crate) enum Refusal {
     Empty,
     NoPupils,
     NotAList,
+    /// It has a header that does not say where the names are. The teacher can, in the preview.
+    NoNames(Box<Roster>),
 }
 
 impl From<Trouble> for Refusal {
@@ -64,6 +66,7 @@ impl Refusal {
             Self::Empty => msg!("list-empty"),
             Self::NoPupils => msg!("list-no-pupils"),
             Self::NotAList => msg!("list-not-a-list"),
+            Self::NoNames(_) => msg!("list-no-names"),
         };
         match file {
             Some(file) => msg!("sheet-refused", file = file, cause = cause),
@@ -95,7 +98,7 @@ pub(crate) fn from_text(text: &str) -> Result<Roster, Refusal> {
     let mut roster = list(spreadsheet::split(text, separator)?);
     if matches!(separator, None | Some(b',')) {
         let lines = spreadsheet::split(text, None)?;
-        match guess::itaca(&lines) {
+        match guess::itaca(&lines).filter(|_| roster.header.is_none()) {
             Some(rows) => roster = list(rows),
             None if separator.is_some() && roster.has_commas_in_names(&lines) => roster = list(lines),
             None => roster.mend_unquoted_names(),
@@ -162,6 +165,7 @@ impl Roster {
         match self.header {
             _ if self.sheet.rows.is_empty() => Err(Refusal::Empty),
             _ if pupils > MAX_ROWS => Err(Trouble::TooManyRows.into()),
+            Some(_) if !self.roles.iter().any(|role| role.is_name()) => Err(Refusal::NoNames(Box::new(self))),
             Some(_) if pupils == 0 => Err(Refusal::NoPupils),
             None if 2 * unlike >= pupils || 4 * pupils < lines.len() => Err(Refusal::NotAList),
             _ => Ok(self),

@@ -27,17 +27,22 @@ impl Session {
         classes
     }
 
-    /// Adds a class. If its name is taken, a number follows it.
-    pub(crate) fn add_class(&mut self, mut class: Class) -> Id {
-        let (id, wanted) = (class.id, class.name.clone());
-        for number in 2.. {
-            if self.classes.all().iter().all(|other| other.name != class.name) {
-                break;
-            }
-            class.name = format!("{wanted} ({number})");
-        }
-        self.classes.put(class);
+    pub(crate) fn add_class(&mut self, class: Class) -> Id {
+        let (id, name) = (class.id, self.unused_name(class.id, &class.name));
+        self.classes.put(Class { name, ..class });
         id
+    }
+
+    pub(crate) fn rename_class(&mut self, class: Id, name: &str) {
+        let name = self.unused_name(class, name);
+        self.classes.edit(class, |class| class.name = name);
+    }
+
+    /// The name, with a number after it if another class has it.
+    fn unused_name(&self, class: Id, wanted: &str) -> String {
+        let mut names = [wanted.to_owned()].into_iter().chain((2..).map(|number| format!("{wanted} ({number})")));
+        let is_free = |name: &String| self.classes.all().iter().all(|other| other.id == class || other.name != *name);
+        names.find(is_free).unwrap_or_default()
     }
 
     /// Saves what the preview of a list showed.
@@ -132,9 +137,10 @@ impl Session {
     }
 
     /// Replaces the lesson plan of the same name, if there is one.
-    pub(crate) fn save_plan(&mut self, name: &str, plan: Plan) {
+    pub(crate) fn save_plan(&mut self, name: &str, plan: Plan) -> Id {
         let name = tidy(name);
         let id = self.plans.all().iter().find(|saved| saved.name == name).map_or_else(Id::fresh, |saved| saved.id);
         self.plans.put(SavedPlan { id, name, plan });
+        id
     }
 }

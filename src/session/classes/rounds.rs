@@ -35,6 +35,16 @@ impl Session {
         Some(self.add_round(class.id, round))
     }
 
+    /// Draws the last round again with those present now, as if it had never been.
+    pub(crate) fn redraw_round(&mut self, at: RoundRef) {
+        let Some(lesson) = self.lessons.get(at.lesson) else { return };
+        let Some(old) = lesson.round(at.round) else { return };
+        self.remove_round(at);
+        if let Some(new) = self.draw_round(lesson.class, old.plan.clone()) {
+            self.edit_round(new, |round| (round.id, round.timer) = (old.id, old.timer));
+        }
+    }
+
     /// A round of one table on the screen, in today's lesson. With `timed`, its timer starts at once.
     /// The four seats of Quixo may be given as four sides: those who face each other become one.
     pub(crate) fn start_class_game(&mut self, class: Id, plan: Plan, mut sides: Vec<Side>, timed: bool) -> GameRef {

@@ -1,43 +1,98 @@
 //! Classes, rounds, progress and the projector.
 
-use egui::Ui;
+mod class;
+mod classes;
+mod export;
+mod import;
+mod parts;
+mod progress;
+mod projector;
+mod pupils;
+mod round;
+mod standings;
+mod words;
 
-use crate::ui::{Cx, Screen};
+use std::{path::Path, sync::Arc};
 
-struct Start;
+pub(super) use projector::Projector;
 
-impl Screen for Start {
-    fn title(&self, _cx: &Cx) -> String {
-        String::new()
-    }
+use crate::{
+    base::Id,
+    classroom::{Class, Lesson, Span},
+    files::Stored,
+    session::{
+        Session,
+        classes::{Backup, RoundRef},
+    },
+    ui::{Cx, Screen},
+};
 
-    fn show(&mut self, _ui: &mut Ui, _cx: &mut Cx) {}
-}
+const WIDTH: f32 = 1320.0;
 
 pub(super) fn screen(_cx: &Cx) -> Box<dyn Screen> {
-    Box::new(Start)
+    Box::<classes::Classes>::default()
 }
 
 /// Opens a class list or a backup that was dropped on the window or named on the command line.
-pub(super) fn open_file(_cx: &mut Cx, _path: &std::path::Path) {}
+pub(super) fn open_file(cx: &mut Cx, path: &Path) {
+    let screen: Box<dyn Screen> = match is_backup(path) {
+        true => Box::new(classes::Classes::restoring(cx, path)),
+        false => Box::new(import::Import::of_file(cx, None, path)),
+    };
+    cx.open(screen);
+}
 
-pub(super) fn open_round(_cx: &mut Cx, _lesson: crate::base::Id, _round: crate::base::Id) {}
+fn is_backup(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(Backup::EXTENSION))
+}
 
-/// What the class sees: in a second window, or over the main one when the projector only mirrors.
-#[derive(Default)]
-pub(super) struct Projector {}
+pub(super) fn open_round(cx: &mut Cx, lesson: Id, round: Id) {
+    cx.open(round::screen(RoundRef { lesson, round }));
+}
 
-impl Projector {
-    pub(super) fn is_class_view(&self) -> bool {
-        false
+/// The class on the screen is the one that the projector shows.
+fn work_with(cx: &mut Cx, class: Id) {
+    if cx.session.settings().class != Some(class) {
+        cx.session.edit_settings(|settings| settings.class = Some(class));
     }
+}
 
-    /// Its one icon button in the top bar.
-    pub(super) fn button(&mut self, _ui: &mut Ui, _cx: &mut Cx) {}
+/// A class with some of its lessons. Two are equal until something in them is saved again.
+#[derive(Clone)]
+struct Records {
+    class: Arc<Class>,
+    lessons: Vec<Arc<Lesson>>,
+}
 
-    /// Fills the main window, top bar included, in place of a screen that the class may not see.
-    pub(super) fn show_class_view(&mut self, _ui: &mut Ui, _cx: &mut Cx) {}
+impl Records {
+    fn of(session: &Session, class: &Arc<Class>, span: Span) -> Self {
+        Self { class: class.clone(), lessons: session.lessons_of(class.id, span) }
+    }
+}
 
-    /// Called in every frame: the key, dialogs and the second window.
-    pub(super) fn update(&mut self, _ui: &mut Ui, _cx: &mut Cx) {}
+impl PartialEq for Records {
+    fn eq(&self, other: &Self) -> bool {
+        let same_lessons = self.lessons.iter().map(Arc::as_ptr).eq(other.lessons.iter().map(Arc::as_ptr));
+        Arc::ptr_eq(&self.class, &other.class) && same_lessons
+    }
+}
+
+/// Something worked out again only when what it depends on changes.
+struct Memo<K, V>(Option<(K, V)>);
+
+impl<K, V> Default for Memo<K, V> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<K: PartialEq, V> Memo<K, V> {
+    fn get(&mut self, key: K, work: impl FnOnce(&K) -> V) -> &V {
+        self.0.take_if(|(old, _)| *old != key);
+        let (_, value) = self.0.get_or_insert_with(|| {
+            let value = work(&key);
+            (key, value)
+        });
+        value
+    }
 }

@@ -1,0 +1,198 @@
+//! One class: today's lesson, its standings, its past rounds and its pupils.
+
+use std::{path::Path, sync::Arc};
+
+use egui::{Align, Layout, Ui, vec2};
+
+use super::{
+    WIDTH,
+    import::Import,
+    is_backup, open_round, parts,
+    projector::{self, Scene},
+    pupils::Pupils,
+    round,
+    standings::Standings,
+    words, work_with,
+};
+use crate::{
+    base::Id,
+    classroom::{Class, Lesson, Pupil, Span},
+    figure::{Type, palette, rules},
+    game::GameKind,
+    i18n::{self, msg, t},
+    ui::{
+        Cx, Screen, paint,
+        theme::{BODY, M, S},
+        widgets::{self, Button, Icon},
+    },
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Today,
+    Standings,
+    Rounds,
+    Pupils,
+}
+
+struct ClassScreen {
+    class: Id,
+    tab: Tab,
+    standings: Standings,
+    pupils: Pupils,
+    new_name: Option<String>,
+}
+
+pub(super) fn screen(class: Id) -> Box<dyn Screen> {
+    let (standings, pupils) = Default::default();
+    Box::new(ClassScreen { class, tab: Tab::Today, standings, pupils, new_name: None })
+}
+
+impl Screen for ClassScreen {
+    fn title(&self, cx: &Cx) -> String {
+        cx.session.classes.get(self.class).map(|class| class.name.clone()).unwrap_or_default()
+    }
+
+    fn take_file(&mut self, cx: &mut Cx, path: &Path) -> bool {
+        let is_list =
+            !is_backup(path) && path.extension().is_none_or(|extension| extension != "ron" && extension != "json");
+        if is_list {
+            cx.open(Box::new(Import::of_file(cx, Some(self.class), path)));
+        }
+        is_list
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let (Some(class), lang) = (cx.session.classes.get(self.class), cx.lang) else { return cx.back() };
+        work_with(cx, class.id);
+        let tabs = [
+            (Tab::Today, t!(lang, "tab-today")),
+            (Tab::Standings, t!(lang, "standings")),
+            (Tab::Rounds, t!(lang, "tab-rounds")),
+            (Tab::Pupils, t!(lang, "tab-pupils")),
+        ];
+        widgets::footer(ui, WIDTH, |ui| match self.tab {
+            Tab::Today | Tab::Rounds => lesson_actions(ui, cx, &class),
+            Tab::Standings => self.standings.actions(ui, cx, &class),
+            Tab::Pupils => self.pupil_actions(ui, cx, &class),
+        });
+        widgets::page(ui, WIDTH, |ui| {
+            widgets::choice(ui, &mut self.tab, tabs);
+            ui.add_space(S / 2.0);
+            match self.tab {
+                Tab::Today | Tab::Pupils if class.pupils.is_empty() => {
+                    parts::empty(ui, Icon::People, &t!(lang, "pupils-none"), &t!(lang, "pupils-none-text"));
+                }
+                Tab::Today => today(ui, cx, &class),
+                Tab::Standings => self.standings.show(ui, cx, &class),
+                Tab::Rounds => past_rounds(ui, cx, &class),
+                Tab::Pupils => self.pupils.show(ui, cx, &class),
+            }
+        });
+        if let Some(name) = parts::ask_name(ui, lang, &t!(lang, "class-rename"), &mut self.new_name) {
+            cx.session.rename_class(class.id, &name);
+        }
+    }
+}
+
+impl ClassScreen {
+    fn pupil_actions(&mut self, ui: &mut Ui, cx: &mut Cx, class: &Class) {
+        let (lang, id) = (cx.lang, class.id);
+        add_pupils(ui, cx, id);
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            if Button::quiet(t!(lang, "class-rename")).icon(Icon::Pencil).clicked(ui) {
+                self.new_name = Some(class.name.clone());
+            }
+            if Button::quiet(t!(lang, "class-erase")).icon(Icon::Bin).clicked(ui) {
+                let question = msg!("class-erase-text", name = &class.name);
+                cx.confirm(question, msg!("erase-for-good"), move |cx| cx.session.erase_class(id));
+            }
+        });
+    }
+}
+
+fn add_pupils(ui: &mut Ui, cx: &mut Cx, class: Id) {
+    if Button::primary(t!(cx.lang, "pupils-add")).icon(Icon::Plus).large().clicked(ui) {
+        cx.open(Box::new(Import::new(Some(class))));
+    }
+}
+
+fn lesson_actions(ui: &mut Ui, cx: &mut Cx, class: &Class) {
+    if class.current().count() < 2 {
+        return add_pupils(ui, cx, class.id);
+    }
+    let present = cx.session.present(class.id).len();
+    if Button::primary(t!(cx.lang, "round-new")).icon(Icon::Shuffle).large().enabled(present > 0).clicked(ui) {
+        cx.open(round::set_up(cx, class.id));
+    }
+    if Button::plain(t!(cx.lang, "pick-pupil")).icon(Icon::People).enabled(present > 0).clicked(ui) {
+        projector::ask_for(ui, Scene::Pick);
+    }
+}
+
+fn today(ui: &mut Ui, cx: &mut Cx, class: &Class) {
+    let (lang, lesson) = (cx.lang, cx.session.todays_lesson(class.id));
+    lesson.iter().for_each(|lesson| rounds(ui, cx, lesson));
+    let pupils = words::sorted(lang, class.current());
+    let is_absent = |pupil: &Pupil| lesson.as_ref().is_some_and(|lesson| lesson.absent.contains(&pupil.id));
+    let present = pupils.iter().filter(|pupil| !is_absent(pupil)).count();
+    widgets::panel(ui, |ui| {
+        widgets::heading(ui, &t!(lang, "attendance", present = present, all = pupils.len()));
+        widgets::note(ui, &t!(lang, "attendance-text"));
+        parts::grid(ui, vec2(220.0, 46.0), pupils.len(), |ui, index, _| {
+            let pupil = pupils[index];
+            if attendance_chip(ui, cx, pupil, is_absent(pupil)) {
+                cx.session.set_absent(class.id, pupil.id, !is_absent(pupil));
+            }
+        });
+    });
+}
+
+fn attendance_chip(ui: &mut Ui, cx: &Cx, pupil: &Pupil, is_absent: bool) -> bool {
+    let label = if is_absent { t!(cx.lang, "pupil-is-absent", name = &pupil.name) } else { pupil.name.clone() };
+    let chip = widgets::pressable(ui, ui.available_size(), &label, |ui, response| {
+        let (rect, painter) = (response.rect, ui.painter());
+        let (face, words) =
+            (rect.left_center() + vec2(24.0, 0.0), rect.shrink2(vec2(S, 2.0)).with_min_x(rect.min.x + 48.0));
+        let edge = if response.hovered() { palette::PRIMARY } else { palette::LINE };
+        parts::plate(painter, rect, if is_absent { palette::SAND } else { palette::WHITE }, edge);
+        if is_absent {
+            Icon::Close.paint(painter, face, 22.0, palette::DANGER);
+            parts::two_lines(painter, words, &pupil.name, &t!(cx.lang, "status-absent"));
+        } else {
+            parts::avatar(painter, face, 16.0, &pupil.name);
+            paint::caption(painter, words, &pupil.name, Type::bold(BODY));
+        }
+    });
+    chip.clicked()
+}
+
+fn past_rounds(ui: &mut Ui, cx: &mut Cx, class: &Class) {
+    let mut lessons: Vec<Arc<Lesson>> = cx.session.lessons_of(class.id, Span::Everything);
+    lessons.retain(|lesson| !lesson.rounds.is_empty());
+    if lessons.is_empty() {
+        parts::empty(ui, Icon::Shuffle, &t!(cx.lang, "rounds-none"), &t!(cx.lang, "rounds-none-text"));
+    }
+    for lesson in lessons.iter().rev() {
+        widgets::label(ui, &i18n::date(cx.lang, lesson.date));
+        rounds(ui, cx, lesson);
+    }
+}
+
+fn rounds(ui: &mut Ui, cx: &mut Cx, lesson: &Lesson) {
+    parts::grid(ui, vec2(300.0, 76.0), lesson.rounds.len(), |ui, index, cell| {
+        let (round, lang) = (&lesson.rounds[index], cx.lang);
+        let title = words::round(lang, index + 1, round);
+        let tile =
+            widgets::tile(ui, cell.size(), &format!("{title}, {}", i18n::date(lang, lesson.date)), |painter, rect| {
+                let (picture, words) = rect.split_left_right_at_x(rect.min.x + rect.height() + M);
+                let is_quixo = round.plan.spec.kind() == GameKind::Quixo;
+                paint::fitted(painter, &if is_quixo { rules::quixo_cover() } else { rules::squares_cover() }, picture);
+                let results = t!(lang, "results-count", entered = round.results_entered(), all = round.tables.len());
+                parts::two_lines(painter, words.with_min_x(words.min.x + S), &title, &results);
+            });
+        if tile.clicked() {
+            open_round(cx, lesson.id, round.id);
+        }
+    });
+}

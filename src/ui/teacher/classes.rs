@@ -1,0 +1,116 @@
+//! Every class, and the backup of everything.
+
+use std::path::Path;
+
+use egui::{Ui, vec2};
+
+use super::{WIDTH, class, import::Import, is_backup, parts};
+use crate::{
+    classroom::{Class, Span},
+    figure::{Type, palette},
+    files::Stored,
+    i18n::{self, Message, msg, t},
+    session::classes::{Backup, Restored, sample_class},
+    ui::{
+        Cx, Job, Screen, paint,
+        theme::{M, RADIUS, S, TITLE, rgb},
+        widgets::{self, Button, Icon, Tone},
+    },
+};
+
+#[derive(Default)]
+pub(super) struct Classes {
+    reading: Option<Job<Result<Backup, Message>>>,
+    restored: Option<Restored>,
+}
+
+impl Classes {
+    pub(super) fn restoring(cx: &Cx, path: &Path) -> Self {
+        let path = path.to_owned();
+        Self { reading: Some(Job::spawn(cx.wake, move || Backup::read(&path))), restored: None }
+    }
+}
+
+impl Screen for Classes {
+    fn title(&self, cx: &Cx) -> String {
+        t!(cx.lang, "home-classes")
+    }
+
+    fn take_file(&mut self, cx: &mut Cx, path: &Path) -> bool {
+        if is_backup(path) {
+            *self = Self::restoring(cx, path);
+        }
+        is_backup(path)
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        match Job::finish(&mut self.reading) {
+            Some(Ok(backup)) => self.restored = Some(cx.session.restore(backup)),
+            Some(Err(problem)) => cx.problem(problem),
+            None => {}
+        }
+        let (lang, classes) = (cx.lang, cx.session.sorted_classes());
+        widgets::footer(ui, WIDTH, |ui| actions(ui, cx));
+        widgets::page(ui, WIDTH, |ui| {
+            if let Some(Restored { classes, rounds, others, kept }) = self.restored {
+                widgets::notice(
+                    ui,
+                    Tone::Good,
+                    &t!(lang, "backup-restored", classes = classes, rounds = rounds, others = others),
+                );
+                if kept > 0 {
+                    widgets::notice(ui, Tone::Warning, &t!(lang, "backup-kept", tables = kept));
+                }
+            }
+            if classes.is_empty() {
+                parts::empty(ui, Icon::People, &t!(lang, "classes-none"), &t!(lang, "classes-none-text"));
+            }
+            parts::grid(ui, vec2(290.0, 190.0), classes.len(), |ui, index, _| tile(ui, cx, &classes[index], index));
+        });
+    }
+}
+
+fn actions(ui: &mut Ui, cx: &mut Cx) {
+    let lang = cx.lang;
+    if Button::primary(t!(lang, "class-new")).icon(Icon::Plus).large().clicked(ui) {
+        cx.open(Box::new(Import::new(None)));
+    }
+    if Button::plain(t!(lang, "sample-class")).icon(Icon::People).clicked(ui) {
+        let sample = sample_class(lang);
+        let known = cx.session.classes.all().iter().find(|class| class.name == sample.name).map(|class| class.id);
+        let class = known.unwrap_or_else(|| cx.session.add_class(sample));
+        cx.open(class::screen(class));
+    }
+    ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+        if Button::quiet(t!(lang, "backup-save")).icon(Icon::Export).clicked(ui) {
+            let (backup, name) = (cx.session.backup(), format!("Tauler {}", cx.session.today()));
+            cx.save_file(&name, Backup::EXTENSION, move || backup.bytes());
+        }
+        if Button::quiet(t!(lang, "backup-restore")).icon(Icon::Folder).clicked(ui) {
+            cx.choose_file(&[Backup::EXTENSION]);
+        }
+    });
+}
+
+fn tile(ui: &mut Ui, cx: &mut Cx, class: &Class, index: usize) {
+    let lessons = cx.session.lessons_of(class.id, Span::Everything);
+    let last = match lessons.iter().rfind(|lesson| !lesson.rounds.is_empty()) {
+        Some(lesson) => t!(cx.lang, "class-last-lesson", date = i18n::date(cx.lang, lesson.date)),
+        None => t!(cx.lang, "rounds-none"),
+    };
+    let tile = widgets::tile(ui, ui.available_size() - vec2(4.0, 4.0), &class.name, |painter, rect| {
+        let (cover, words) = rect.split_top_bottom_at_y(rect.max.y - 52.0);
+        let grounds = [palette::PRIMARY_SOFT, palette::GOLD_SOFT, palette::PLUM_SOFT];
+        painter.rect_filled(cover, RADIUS, rgb(grounds[index % grounds.len()]));
+        let (title, faces) = cover.shrink2(vec2(M, S)).split_top_bottom_at_fraction(0.56);
+        paint::caption(painter, title, &class.name, Type::bold(TITLE + 2.0));
+        for (place, pupil) in class.current().take((faces.width() / 34.0) as usize).enumerate() {
+            parts::avatar(painter, faces.left_center() + vec2(16.0 + 34.0 * place as f32, 0.0), 15.0, &pupil.name);
+        }
+        let pupils = t!(cx.lang, "pupil-count", count = class.current().count());
+        parts::two_lines(painter, words.shrink2(vec2(S, 0.0)).with_min_y(words.min.y + 6.0), &pupils, &last);
+    });
+    if tile.clicked() {
+        cx.open(class::screen(class.id));
+    }
+}

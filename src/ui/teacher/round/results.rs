@@ -1,0 +1,208 @@
+//! The grid of results, made for the keyboard: one key for Quixo, a number for each side of Squares.
+//! The whole grid holds the focus and has its own cursor, so that no key is lost however fast they come.
+
+use egui::{Event, EventFilter, Key, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+
+use super::{View, card, card_size};
+use crate::{
+    classroom::{Outcome, Round, Table},
+    figure::{Type, palette},
+    game::GameKind,
+    i18n::t,
+    ui::{
+        Cx, paint,
+        teacher::{parts, words},
+        theme::{BODY, HEADING, RADIUS, S, TARGET, stroke},
+        widgets::{self, Button, Icon},
+    },
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stroke {
+    Digit(u32),
+    Draw,
+    Erase,
+    Next,
+    Previous,
+}
+
+#[derive(Default)]
+pub(super) struct Results {
+    /// Among [`cells`]; at first, the first empty one.
+    cursor: Option<usize>,
+    /// The next digit goes after those just typed, not in place of the score.
+    is_typing: bool,
+    has_moved: bool,
+}
+
+fn is_quixo(round: &Round) -> bool {
+    round.plan.spec.kind() == GameKind::Quixo
+}
+
+/// The table and side of each stop of the cursor. A Quixo table is one stop.
+fn cells(round: &Round) -> Vec<(usize, usize)> {
+    let stops = |table: &Table| if is_quixo(round) { 1 } else { table.sides.len() };
+    round.tables.iter().enumerate().flat_map(|(at, table)| (0..stops(table)).map(move |side| (at, side))).collect()
+}
+
+fn strokes(event: &Event) -> Vec<Stroke> {
+    let of_char = |c: char| match c.to_ascii_lowercase() {
+        'x' | 'e' | 'd' | '=' => Some(Stroke::Draw),
+        ' ' | '-' | ',' | '.' | '+' => Some(Stroke::Next),
+        _ => c.to_digit(10).map(Stroke::Digit),
+    };
+    match event {
+        Event::Text(text) => text.chars().filter_map(of_char).collect(),
+        Event::Key { key, pressed: true, modifiers, .. } if !modifiers.alt => match key {
+            Key::Tab if modifiers.shift => vec![Stroke::Previous],
+            Key::Enter | Key::Tab | Key::ArrowDown | Key::ArrowRight => vec![Stroke::Next],
+            Key::ArrowUp | Key::ArrowLeft => vec![Stroke::Previous],
+            Key::Backspace | Key::Delete => vec![Stroke::Erase],
+            _ => Vec::new(),
+        },
+        _ => Vec::new(),
+    }
+}
+
+impl Results {
+    fn go_to(&mut self, cursor: usize) {
+        *self = Self { cursor: Some(cursor), is_typing: false, has_moved: true };
+    }
+
+    fn strike(&mut self, round: &mut Round, stroke: Stroke) {
+        let (cells, is_quixo) = (cells(round), is_quixo(round));
+        let Some((cursor, &(at, side))) = self.cursor.and_then(|cursor| Some((cursor, cells.get(cursor)?))) else {
+            return;
+        };
+        let (table, next) = (&mut round.tables[at], (cursor + 1).min(cells.len() - 1));
+        let typed = table.score(side).filter(|_| self.is_typing);
+        match stroke {
+            Stroke::Next => self.go_to(next),
+            Stroke::Previous => self.go_to(cursor.saturating_sub(1)),
+            Stroke::Erase if is_quixo => table.entered.clear(),
+            Stroke::Digit(0..=2) | Stroke::Draw if is_quixo => {
+                (0..2).for_each(|side| table.enter(side, Some((stroke == Stroke::Digit(side as u32 + 1)).into())));
+                self.go_to(next);
+            }
+            Stroke::Digit(digit) if !is_quixo && typed.is_none_or(|score| score < 1_000) => {
+                table.enter(side, Some(typed.unwrap_or(0) * 10 + digit));
+                (self.is_typing, self.has_moved) = (true, true);
+            }
+            Stroke::Erase => {
+                let rest = typed.map(|score| score / 10).filter(|&rest| rest > 0);
+                table.enter(side, rest);
+                self.is_typing = rest.is_some();
+            }
+            Stroke::Digit(_) | Stroke::Draw => {}
+        }
+    }
+
+    fn apply(&mut self, cx: &mut Cx, view: &View, strokes: Vec<Stroke>) {
+        if !strokes.is_empty() {
+            cx.session.edit_round(view.at, |round| strokes.into_iter().for_each(|stroke| self.strike(round, stroke)));
+        }
+    }
+
+    /// The same keys, for a whiteboard.
+    pub(super) fn keypad(&mut self, ui: &mut Ui, cx: &mut Cx, view: &View) {
+        let (lang, is_quixo) = (cx.lang, is_quixo(view.round()));
+        let gap = if ui.available_width() < 13.0 * TARGET { 0.0 } else { 3.0 };
+        ui.spacing_mut().item_spacing.x = gap;
+        let digit = |digit: u32| (Button::plain(digit.to_string()).width(TARGET), Stroke::Digit(digit));
+        let mut keys: Vec<(Button, Stroke)> = match is_quixo {
+            true => {
+                vec![digit(1), (Button::plain(format!("X · {}", t!(lang, "outcome-draw"))), Stroke::Draw), digit(2)]
+            }
+            false => (1..=9).chain([0]).map(digit).collect(),
+        };
+        keys.push((Button::plain(t!(lang, "results-erase")).only(Icon::Close), Stroke::Erase));
+        keys.push((Button::plain(t!(lang, "results-next")).only(Icon::Next), Stroke::Next));
+        let pressed: Vec<Stroke> =
+            keys.into_iter().filter_map(|(key, stroke)| key.clicked(ui).then_some(stroke)).collect();
+        self.has_moved |= !pressed.is_empty();
+        self.apply(cx, view, pressed);
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, view: &View) {
+        let (lang, round) = (cx.lang, view.round());
+        let cells = cells(round);
+        if self.cursor.is_none_or(|cursor| cursor >= cells.len()) {
+            self.go_to(cells.iter().position(|&(at, side)| round.tables[at].score(side).is_none()).unwrap_or(0));
+        }
+        let hint = if is_quixo(round) { t!(lang, "results-hint-quixo") } else { t!(lang, "results-hint-squares") };
+        let grid = ui.interact(
+            widgets::note(ui, &hint).rect,
+            ui.scope_id().with("results"),
+            Sense::focusable_noninteractive(),
+        );
+        grid.widget_info(|| WidgetInfo::labeled(Role::Group, true, &hint));
+        let (has_focus, has_moved) = (grid.has_focus(), std::mem::take(&mut self.has_moved));
+        if has_moved && !has_focus && ui.memory(|memory| memory.top_modal_layer().is_none()) {
+            grid.request_focus();
+        }
+        let here = self.cursor.and_then(|cursor| cells.get(cursor)).copied();
+        let size = card_size(232.0, round.tables.iter().map(|table| table.sides.len()).max().unwrap_or(2));
+        parts::grid(ui, size, round.tables.len(), |ui, at, rect| {
+            let table = &round.tables[at];
+            let (_, line) = card(ui, rect, table);
+            for side in 0..table.sides.len() {
+                let stop = (at, if is_quixo(round) { 0 } else { side });
+                if side_line(ui, cx, view, (table, side), line(side), here == Some(stop)) {
+                    self.go_to(cells.iter().position(|&cell| cell == stop).unwrap_or(0));
+                }
+            }
+            if here.is_some_and(|(table, _)| table == at) {
+                ui.painter().rect_stroke(rect, RADIUS + 4.0, stroke(3.0, palette::PRIMARY), StrokeKind::Inside);
+                has_moved.then(|| ui.scroll_to_rect(rect.expand(S), None));
+            }
+        });
+        if has_focus && !grid.gained_focus() {
+            // Tab leaves the grid only from its last cell.
+            let tab = self.cursor.is_some_and(|cursor| cursor + 1 < cells.len());
+            let filter = EventFilter { tab, horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
+            ui.memory_mut(|memory| memory.set_focus_lock_filter(grid.id, filter));
+        }
+        // With the focus nowhere, as after a tap, keys still come here.
+        let is_unclaimed = ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
+        if has_focus || is_unclaimed {
+            self.apply(cx, view, ui.input(|input| input.events.iter().flat_map(strokes).collect()));
+        }
+        if self.has_moved || has_moved {
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+/// A side's names and its score. True when it is tapped.
+fn side_line(ui: &Ui, cx: &Cx, view: &View, (table, side): (&Table, usize), rect: Rect, is_current: bool) -> bool {
+    let (lang, is_quixo, outcome) = (cx.lang, is_quixo(view.round()), table.result(side).map(|result| result.outcome));
+    let (names, painter) = (view.side(lang, &table.sides[side]), ui.painter());
+    let (words, cell) = rect.split_left_right_at_x(rect.max.x - 54.0);
+    paint::caption(painter, words.shrink2(vec2(4.0, 1.0)), &names, Type::bold(BODY - 1.0));
+    let (fill, edge) = match outcome {
+        _ if is_current => (palette::PRIMARY_SOFT, palette::PRIMARY),
+        Some(Outcome::Win) => (palette::GOLD_SOFT, palette::GOLD),
+        _ => (palette::WHITE, palette::EDGE),
+    };
+    parts::plate(painter, cell.shrink(1.0), fill, edge);
+    let score = table.score(side).map(|score| score.to_string());
+    let (text, ink) = match outcome {
+        _ if !is_quixo => (score.clone().unwrap_or_default(), palette::INK),
+        None => ((side + 1).to_string(), palette::EDGE),
+        Some(Outcome::Draw) => ("X".to_owned(), palette::INK),
+        Some(_) => (String::new(), palette::INK),
+    };
+    paint::caption(painter, cell.shrink(4.0), &text, Type::bold(HEADING).coloured(ink).centred());
+    if is_quixo && outcome == Some(Outcome::Win) {
+        paint::sketch(painter, |figure| figure.star(paint::place(cell.center()), 15.0, palette::seat(1)));
+    }
+    let value = if is_quixo { outcome.map(|outcome| words::outcome(lang, outcome)) } else { score };
+    let value = value.unwrap_or_else(|| t!(lang, "status-not-entered"));
+    let label = t!(lang, "results-cell", table = table.number, names = names, value = value);
+    if is_current {
+        widgets::announce(ui, ("current", side), rect, &label);
+    }
+    let response = ui.interact(rect, ui.scope_id().with(side), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &label));
+    response.clicked()
+}

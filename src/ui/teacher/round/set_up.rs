@@ -1,0 +1,175 @@
+//! The choices for the next round, which start as the last round's.
+
+use egui::{Align, Layout, Ui};
+
+use crate::{
+    base::{Id, Lang},
+    classroom::{Method, OddPupil, Plan, Seating, Span, shapes},
+    game::{GameKind, Level},
+    i18n::{self, msg, t},
+    session::classes::RoundRef,
+    ui::{
+        Cx, Screen,
+        plan_form::{self, PlanForm},
+        teacher::{WIDTH, parts},
+        widgets::{self, Button, Icon, Tone},
+    },
+};
+
+struct SetUp {
+    class: Id,
+    plan: Plan,
+    form: PlanForm,
+    /// The saved lesson plan last chosen.
+    saved: Option<Id>,
+    plan_name: Option<String>,
+}
+
+pub(in crate::ui::teacher) fn set_up(cx: &Cx, class: Id) -> Box<dyn Screen> {
+    let lessons = cx.session.lessons_of(class, Span::Everything);
+    let last = lessons.iter().flat_map(|lesson| &lesson.rounds).rfind(|round| !round.is_single_game);
+    let plan = last.map_or_else(|| Plan::new(plan_form::default_spec(GameKind::Squares)), |round| round.plan.clone());
+    Box::new(SetUp { class, plan, form: PlanForm::default(), saved: None, plan_name: None })
+}
+
+impl Screen for SetUp {
+    fn title(&self, cx: &Cx) -> String {
+        t!(cx.lang, "round-new")
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let (lang, present) = (cx.lang, cx.session.present(self.class).len());
+        let shapes = shapes(&self.plan, present);
+        let (most_sides, has_computer) =
+            (shapes.iter().map(Vec::len).max(), shapes.iter().flatten().any(|&pupils| pupils == 0));
+        let obstacle = plan_form::obstacle(&self.plan.spec, most_sides.unwrap_or(2), !has_computer);
+        widgets::footer(ui, WIDTH, |ui| {
+            let draw = Button::primary(t!(lang, "round-draw")).icon(Icon::Shuffle).large();
+            if draw.enabled(obstacle.is_none() && present > 0).clicked(ui) {
+                self.draw(cx);
+            }
+            if Button::plain(t!(lang, "cancel")).clicked(ui) {
+                cx.back();
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                widgets::heading(ui, &t!(lang, "round-summary", pupils = present, tables = shapes.len()));
+            });
+        });
+        widgets::page(ui, WIDTH, |ui| {
+            obstacle.iter().for_each(|obstacle| widgets::notice(ui, Tone::Bad, &obstacle.text(lang)));
+            widgets::columns(ui, [1.0, 1.0], |[left, right]| {
+                widgets::panel(left, |ui| self.game(ui, cx));
+                if self.plan.spec.kind() == GameKind::Squares {
+                    widgets::panel(left, |ui| plan_form::rules(ui, lang, &mut self.plan.spec));
+                }
+                widgets::panel(right, |ui| seating(ui, lang, &mut self.plan, present));
+                widgets::panel(right, |ui| {
+                    plan_form::time(ui, lang, &mut self.plan);
+                    plan_form::hints(ui, lang, &mut self.plan);
+                });
+                widgets::panel(right, |ui| self.lesson_plans(ui, cx));
+            });
+        });
+        if let Some(name) = parts::ask_name(ui, lang, &t!(lang, "plan-save"), &mut self.plan_name) {
+            self.saved = Some(cx.session.save_plan(&name, self.plan.clone()));
+            cx.toast(msg!("plan-saved", name = name));
+        }
+    }
+}
+
+impl SetUp {
+    fn draw(&self, cx: &mut Cx) {
+        let drawn: Option<RoundRef> = cx.session.draw_round(self.class, self.plan.clone());
+        cx.back();
+        drawn.into_iter().for_each(|at| cx.open(super::screen(at)));
+    }
+
+    fn game(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let mut kind = self.plan.spec.kind();
+        let games = [GameKind::Squares, GameKind::Quixo].map(|kind| (kind, i18n::game_name(kind).text(cx.lang)));
+        if widgets::choice(ui, &mut kind, games) {
+            self.plan.spec = plan_form::default_spec(kind);
+        }
+        self.form.game(ui, cx, &mut self.plan.spec);
+    }
+
+    fn lesson_plans(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let (lang, mut plans) = (cx.lang, cx.session.plans.all().to_vec());
+        plans.sort_by(|a, b| i18n::compare_names(lang, &a.name, &b.name));
+        self.saved.take_if(|id| !plans.iter().any(|saved| saved.id == *id && saved.plan == self.plan));
+        let chosen = |saved: Option<Id>| plans.iter().find(|each| Some(each.id) == saved);
+        if !plans.is_empty() {
+            ui.horizontal(|ui| {
+                let options = plans.iter().map(|saved| (Some(saved.id), saved.name.clone()));
+                widgets::dropdown(ui, &t!(lang, "plan-use"), ui.available_width() - 56.0, &mut self.saved, options);
+                chosen(self.saved).into_iter().for_each(|saved| self.plan = saved.plan.clone());
+                let is_deleted =
+                    Button::quiet(t!(lang, "plan-delete")).only(Icon::Bin).enabled(self.saved.is_some()).clicked(ui);
+                if let Some(saved) = chosen(self.saved).filter(|_| is_deleted).cloned() {
+                    cx.session.plans.remove(saved.id);
+                    cx.toast_with_undo(msg!("plan-deleted"), |cx| {
+                        cx.session.plans.put(std::sync::Arc::unwrap_or_clone(saved))
+                    });
+                }
+            });
+        }
+        if Button::plain(t!(lang, "plan-save")).icon(Icon::Book).clicked(ui) {
+            self.plan_name = Some(String::new());
+        }
+    }
+}
+
+fn counter(ui: &mut Ui, lang: Lang, name: &str, value: &mut u32, range: std::ops::RangeInclusive<u32>) {
+    ui.horizontal(|ui| {
+        widgets::stepper(ui, lang, name, value, range);
+        widgets::label(ui, name);
+    });
+}
+
+fn seating(ui: &mut Ui, lang: Lang, plan: &mut Plan, present: usize) {
+    let (is_quixo, is_for_four) = (plan.spec.kind() == GameKind::Quixo, plan.is_four_player_quixo());
+    let (most_sides, has_odd_pupil) = (plan.most_sides() as u32, plan.shape() == (1, 2) && present % 2 == 1);
+    let seating = &mut plan.seating;
+    widgets::label(ui, &t!(lang, "seating-method"));
+    let methods = [
+        (Method::Random, t!(lang, "method-random")),
+        (Method::Similar, t!(lang, "method-similar")),
+        (Method::Hand, t!(lang, "method-hand")),
+    ];
+    widgets::choice(ui, &mut seating.method, methods);
+    if seating.method == Method::Hand {
+        widgets::note(ui, &t!(lang, "method-hand-text"));
+        return;
+    }
+    if !is_for_four {
+        counter(ui, lang, &t!(lang, "seating-team"), &mut seating.team, Seating::TEAM);
+    }
+    if is_quixo {
+        let mut is_limited = seating.sets.is_some();
+        widgets::toggle(ui, &mut is_limited, &t!(lang, "seating-few-sets"), &t!(lang, "seating-few-sets-text"));
+        seating.sets = is_limited.then(|| seating.sets.unwrap_or(6));
+        seating.sets.iter_mut().for_each(|sets| counter(ui, lang, &t!(lang, "seating-sets"), sets, 1..=40));
+    } else {
+        counter(ui, lang, &t!(lang, "seating-sides"), &mut seating.sides, 2..=most_sides);
+    }
+    if has_odd_pupil {
+        odd_pupil(ui, lang, &mut seating.odd, is_quixo);
+    }
+}
+
+fn odd_pupil(ui: &mut Ui, lang: Lang, odd: &mut OddPupil, is_quixo: bool) {
+    widgets::label(ui, &t!(lang, "seating-odd"));
+    if is_quixo && *odd == OddPupil::Third {
+        *odd = OddPupil::Shares;
+    }
+    let computer = if let OddPupil::Computer(_) = odd { *odd } else { OddPupil::Computer(Level::Easy) };
+    let ways = [
+        (OddPupil::Shares, t!(lang, "odd-shares")),
+        (OddPupil::Third, t!(lang, "odd-third")),
+        (computer, t!(lang, "odd-computer")),
+    ];
+    widgets::choice(ui, odd, ways.into_iter().filter(|(way, _)| !is_quixo || *way != OddPupil::Third));
+    if let OddPupil::Computer(level) = odd {
+        widgets::choice(ui, level, Level::ALL.map(|level| (level, i18n::computer::level_name(level).text(lang))));
+    }
+}

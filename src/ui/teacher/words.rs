@@ -1,0 +1,75 @@
+//! Pupils, sides and rounds in words.
+
+use crate::{
+    base::{Id, Lang},
+    classroom::{Class, Outcome, Pupil, Round, Side},
+    i18n::{self, compare_names, t},
+};
+
+/// Longer names are shortened on the projector, so that the letters stay large.
+const SHORT_NAME: usize = 16;
+
+pub(super) fn name(class: &Class, pupil: Id) -> &str {
+    class.pupil(pupil).map_or("—", |pupil| &pupil.name)
+}
+
+pub(super) fn sorted<'a>(lang: Lang, pupils: impl Iterator<Item = &'a Pupil>) -> Vec<&'a Pupil> {
+    let mut pupils: Vec<&Pupil> = pupils.collect();
+    pupils.sort_by(|a, b| compare_names(lang, &a.name, &b.name));
+    pupils
+}
+
+/// The first words of a long name: enough to be nobody else's, and never ending in `de` or `la`.
+pub(super) fn short_name(class: &Class, pupil: Id) -> &str {
+    let whole = name(class, pupil);
+    let is_clear = |part: &&str| {
+        let ends_well = part.rsplit(' ').next().is_some_and(|word| word.chars().count() > 3 || word == *part);
+        ends_well && !class.current().any(|other| other.id != pupil && other.name.starts_with(*part))
+    };
+    let parts = whole.match_indices(' ').map(|(at, _)| &whole[..at]).filter(is_clear).chain([whole]);
+    let mut short = parts.clone().filter(|part| part.chars().count() <= SHORT_NAME);
+    short.next_back().or(parts.into_iter().next()).unwrap_or(whole)
+}
+
+/// `name` is [`name`] or [`short_name`].
+pub(super) fn side(lang: Lang, class: &Class, side: &Side, name: fn(&Class, Id) -> &str) -> String {
+    let names: Vec<&str> = side.pupils.iter().map(|&pupil| name(class, pupil)).collect();
+    match side.computer {
+        Some(_) => t!(lang, "player-computer"),
+        None if names.is_empty() => "—".to_owned(),
+        None => names.join(" + "),
+    }
+}
+
+pub(super) fn round(lang: Lang, number: usize, round: &Round) -> String {
+    t!(lang, "round-title", number = number, game = i18n::game_name(round.plan.spec.kind()))
+}
+
+pub(super) fn outcome(lang: Lang, outcome: Outcome) -> String {
+    match outcome {
+        Outcome::Win => t!(lang, "outcome-win"),
+        Outcome::Draw => t!(lang, "outcome-draw"),
+        Outcome::Loss => t!(lang, "outcome-loss"),
+    }
+}
+
+/// A list that stays short however large the class.
+pub(super) fn some_names<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    let mut names = names.into_iter();
+    let first: Vec<&str> = names.by_ref().take(40).collect();
+    first.join(", ") + if names.next().is_some() { "…" } else { "" }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn short_names_are_clear_and_differ() {
+        let names =
+            ["Maria del Mar Llorenç Puig", "Pol de la Fuente Ruiz", "Anna Ferrer Camps", "Anna Ferrer Costa", "Ot Pi"];
+        let class = Class { pupils: names.map(Pupil::new).into(), ..Class::new("") };
+        let short: Vec<&str> = class.pupils.iter().map(|pupil| short_name(&class, pupil.id)).collect();
+        assert_eq!(short, ["Maria", "Pol de la Fuente", "Anna Ferrer Camps", "Anna Ferrer Costa", "Ot Pi"]);
+    }
+}
