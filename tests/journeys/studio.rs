@@ -31,7 +31,7 @@ impl Journey {
     }
 
     /// Adds a card to the open deck through the choices of its sentence.
-    pub(super) fn write_card(&mut self, condition: Condition, filter: Filter) {
+    fn write_card(&mut self, condition: Condition, filter: Filter) {
         self.click(msg!("studio-add-card"));
         let (verb, mut numbers) = match condition {
             Condition::Own(count) => (msg!("verb-own"), vec![(msg!("sentence-count"), count)]),
@@ -188,12 +188,24 @@ fn a_playtest_points_out_a_hopeless_card() {
     journey.write_card(Condition::Own(45), Filter::default());
     journey.type_into(msg!("studio-copies"), "3");
     journey.click(msg!("studio-playtest"));
-    journey.click(msg!("playtest-start", games = 300));
     journey.expect(msg!("playtest-hopeless"));
     journey.click("45 squares: 0%, –. Nearly impossible");
     journey.type_into(msg!("sentence-count"), "4");
     journey.click(msg!("studio-playtest"));
+    journey.expect("4 squares: ");
+    assert!(!journey.sees(msg!("playtest-hopeless")));
+    journey.click("3");
     journey.expect(msg!("playtest-stale"));
+    journey.click(msg!("playtest-start", games = 300));
+    journey.until("the second playtest", |journey| journey.sees(msg!("playtest-start", games = 300)));
+    assert!(!journey.sees(msg!("playtest-stale")));
+}
+
+#[test]
+fn a_new_deck_that_is_left_untouched_is_not_kept() {
+    let mut journey = Journey::in_new_deck(Lang::Ca);
+    journey.click(msg!("back"));
+    assert!(journey.own_decks().is_empty());
 }
 
 #[test]

@@ -57,7 +57,9 @@ fn cards(lang: Lang, rows: &Rows) -> Result<Vec<Objective>, Message> {
     let mut cards = Vec::new();
     for row in &rows[first..] {
         let [title, text, points, copies] = columns.map(|at| at.and_then(|at| row.get(at)).map_or("", String::as_str));
-        if title.is_empty() && text.is_empty() {
+        // A sum at the foot of the table is no card, and neither is a rule of dashes.
+        let words = Listed::plain_words(&format!("{title} {text}")).join(" ");
+        if matches!(words.as_str(), "total" | "totals" | "totales") || is_rule(title, text) {
             continue;
         }
         let card = shortened(if title.is_empty() { text } else { title });
@@ -70,6 +72,10 @@ fn cards(lang: Lang, rows: &Rows) -> Result<Vec<Objective>, Message> {
         cards.push(Objective { title, text, points, copies, ..Objective::new(Condition::Judged, Filter::default()) });
     }
     if cards.is_empty() { Err(msg!("rows-none")) } else { Ok(cards) }
+}
+
+fn is_rule(title: &str, text: &str) -> bool {
+    title.chars().chain(text.chars()).all(|sign| "-_=`:*| ".contains(sign))
 }
 
 /// The columns that a header row names. One header alone counts only as the whole first row.
@@ -113,7 +119,7 @@ mod tests {
     fn rows_are_read_in_the_shapes_that_teachers_keep_them() {
         for text in [
             "Rombe\tExplica-ho, si pots.\t2\t3\nEstel\tDibuixa’l.",
-            "\u{feff}Unitat 3;;\r\n\r\nTÍTOL;Text;Punts;Còpies\r\nRombe;Explica-ho, si pots.;2,00;3\r\nEstel;Dibuixa’l.;;\r\n",
+            "\u{feff}Unitat 3;;\r\n\r\nTÍTOL;Text;Punts;Còpies\r\nRombe;Explica-ho, si pots.;2,00;3\r\nEstel;Dibuixa’l.;;\r\n---\r\nTotal;;3;4\r\n",
             "Copias,Puntos,Título,Notas,Texto\n3,+2,Rombe,x,\"Explica-ho,\nsi pots.\"\n,,Estel,,Dibuixa’l.",
             "\t1\tRombe\tExplica-ho, si pots.\t2\t3\n\t2\tEstel\tDibuixa’l.\t1\t1",
         ] {

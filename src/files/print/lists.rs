@@ -76,14 +76,13 @@ pub(super) fn standings(lang: Lang, about: &str, ranked: &[Ranked]) -> Vec<Figur
 
 pub(super) fn codes(lang: Lang, spec: &SquaresSpec, teams: &[String]) -> Vec<Figure> {
     const ON_PAGE: usize = 12;
-    let mut in_play = spec.objectives_in_play(true);
-    in_play.dedup();
-    let drawn = |index: usize| (index, card::objective_drawing(&spec.deck.objectives[index], Grid::of(spec.grid)));
-    let in_play: Vec<(usize, Figure)> = in_play.into_iter().map(drawn).collect();
+    // Cards that are out of play are listed too, since set-up may bring them in.
+    let drawings = spec.deck.objectives.iter().map(|card| card::objective_drawing(card, Grid::of(spec.grid)));
+    let drawings: Vec<(usize, Figure)> = drawings.enumerate().collect();
     let sheets = teams.iter().enumerate().flat_map(|(seat, team)| {
         let codes = spec.deck.codes(seat);
         // In each team's own order, so that where a rival's finger points tells nothing.
-        let mut ordered: Vec<_> = in_play.iter().collect();
+        let mut ordered: Vec<_> = drawings.iter().collect();
         ordered.sort_by_key(|(index, _)| codes[*index].iter().min());
         let pages = ordered.chunks(ON_PAGE).map(|objectives| {
             let mut page = page::headed(&t!(lang, "print-codes"), &page::about_deck(lang, spec));

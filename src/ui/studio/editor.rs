@@ -25,7 +25,17 @@ use crate::{
 const WIDTH: f32 = 1240.0;
 
 pub(super) fn open(cx: &mut Cx, deck: Arc<Deck>) {
+    open_as(cx, deck, false);
+}
+
+pub(super) fn open_new(cx: &mut Cx) {
+    let id = cx.session.new_deck();
+    cx.session.deck(id).into_iter().for_each(|deck| open_as(cx, deck, true));
+}
+
+fn open_as(cx: &mut Cx, deck: Arc<Deck>, is_new: bool) {
     cx.open(Box::new(Editor {
+        blank: is_new.then(|| deck.clone()),
         draft: Draft::new(deck),
         tab: Tab::Objectives,
         words_in: None,
@@ -45,6 +55,8 @@ enum Tab {
 
 struct Editor {
     draft: Draft,
+    /// A new deck as it began. Left like that, it is not kept.
+    blank: Option<Arc<Deck>>,
     tab: Tab,
     /// The language in which cards are written and shown, once it is other than the app's.
     words_in: Option<Lang>,
@@ -147,8 +159,11 @@ impl Screen for Editor {
         !is_deck
     }
 
-    /// A deck with no name could not be told apart in a list.
     fn close(&mut self, session: &mut Session) {
+        if self.blank.as_ref() == Some(self.draft.deck()) {
+            return session.decks.remove(self.draft.deck().id);
+        }
+        // A deck with no name could not be told apart in a list.
         let name = Localized::only(session.lang(), t!(session.lang(), "deck-new-name"));
         session.decks.edit(self.draft.deck().id, |deck| {
             if deck.name.is_empty() {
@@ -170,6 +185,9 @@ impl Editor {
             for (tab, icon, name) in tabs {
                 if Button::plain(name).icon(icon).selected(tab == self.tab).clicked(ui) {
                     self.tab = tab;
+                    if tab == Tab::Playtest {
+                        self.tester.catch_up(cx, self.draft.deck());
+                    }
                 }
             }
             widgets::actions(ui, |ui| {

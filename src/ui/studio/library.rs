@@ -38,8 +38,7 @@ impl Screen for Library {
         let lang = cx.lang;
         widgets::footer(ui, WIDTH, |ui| {
             if Button::primary(t!(lang, "studio-new-deck")).icon(Icon::Plus).large().clicked(ui) {
-                let id = cx.session.new_deck();
-                cx.session.deck(id).into_iter().for_each(|deck| editor::open(cx, deck));
+                editor::open_new(cx);
             }
             if Button::plain(t!(lang, "studio-import")).icon(Icon::Folder).clicked(ui) {
                 cx.choose_file(&["ron"]);

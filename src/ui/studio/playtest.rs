@@ -14,7 +14,7 @@ use crate::{
         SquaresSpec,
         squares::{CardIndex, Deck, PLAYERS},
     },
-    i18n::{self, cards, t},
+    i18n::{self, Message, cards, t},
     ui::{
         Cx, Job, paint,
         theme::{BODY, RADIUS, S, SMALL, TARGET, rgb},
@@ -29,6 +29,8 @@ pub(super) struct Tester {
     job: Option<Job<Option<Tested>>>,
     progress: bot::Job,
     tested: Option<Tested>,
+    /// Why the last playtest could not start.
+    refusal: Option<Message>,
 }
 
 struct Tested {
@@ -39,7 +41,7 @@ struct Tested {
 
 impl Default for Tester {
     fn default() -> Self {
-        Self { players: 2, job: None, progress: bot::Job::default(), tested: None }
+        Self { players: 2, job: None, progress: bot::Job::default(), tested: None, refusal: None }
     }
 }
 
@@ -58,7 +60,7 @@ impl Tester {
         widgets::scroll(ui, "playtest", |ui| {
             widgets::panel(ui, |ui| self.controls(ui, cx, deck, looks));
             let tested = self.tested.as_ref()?;
-            if tested.deck != *deck || tested.players != self.players {
+            if self.job.is_none() && (tested.deck != *deck || tested.players != self.players) {
                 widgets::notice(ui, Tone::Info, &t!(cx.lang, "playtest-stale"));
             }
             let chosen = &tested.deck.objectives[widgets::panel(ui, |ui| tested.chart(ui, cx.lang, looks))?];
@@ -68,9 +70,7 @@ impl Tester {
 
     fn controls(&mut self, ui: &mut Ui, cx: &mut Cx, deck: &Arc<Deck>, looks: &mut Looks) {
         let lang = cx.lang;
-        if self.tested.is_none() {
-            widgets::body(ui, &t!(lang, "playtest-text", games = GAMES));
-        }
+        widgets::note(ui, &t!(lang, "playtest-text", games = GAMES));
         ui.horizontal(|ui| {
             widgets::label(ui, &t!(lang, "setup-players"));
             for players in PLAYERS {
@@ -88,13 +88,24 @@ impl Tester {
         });
         if let Some(problem) = looks.pile(deck, self.players) {
             widgets::notice(ui, if problem.serious { Tone::Bad } else { Tone::Warning }, &problem.why.text(lang));
+        } else if let Some(refusal) = &self.refusal {
+            widgets::notice(ui, Tone::Warning, &refusal.text(lang));
         }
     }
 
-    fn start(&mut self, cx: &mut Cx, deck: Arc<Deck>) {
+    /// Starts a playtest unless this very deck has had one, so that the tab is never empty.
+    pub(super) fn catch_up(&mut self, cx: &Cx, deck: &Arc<Deck>) {
+        if self.tested.as_ref().is_none_or(|tested| tested.deck != *deck) {
+            self.start(cx, deck.clone());
+        }
+    }
+
+    fn start(&mut self, cx: &Cx, deck: Arc<Deck>) {
         let (spec, players) = (SquaresSpec::suggested_by(deck.clone()), self.players);
-        if let Err(problem) = check_playtest(&spec, players) {
-            return cx.problem(problem);
+        self.progress.cancel();
+        (self.job, self.refusal) = (None, check_playtest(&spec, players).err());
+        if self.refusal.is_some() {
+            return;
         }
         self.progress = bot::Job::default();
         let progress = self.progress.clone();
