@@ -70,7 +70,8 @@ pub(super) fn is_note(text: &str) -> bool {
     let is_counted = has_digit(text) && words.iter().any(|word| is_among(WITH_A_NUMBER, word));
     let is_labelled = text.contains(": ") || text.ends_with(':');
     match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        [] => text.len() > 1 && text.chars().all(|c| "-_=*.".contains(c)),
+        [] => text.len() > 1 && text.chars().all(|c| "-_=*.`".contains(c)),
+        _ if text.starts_with("```") => true,
         [word] if is_among(NOTES, word) => true,
         ["class", "list" | "average", ..] | ["media", "de", ..] | ["total", _, ..] => true,
         [first, second, ..] if is_among(TITLES, first) && is_among("d de del alumnes alumnos classe clase", second) => {

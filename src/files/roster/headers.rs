@@ -105,7 +105,7 @@ fn meaning(header: &str) -> Option<(Role, usize)> {
     WORDS.iter().find_map(|(role, words)| Some((*role, words.split(' ').position(|word| word == key)?)))
 }
 
-/// The roles of the columns, if this row is a header: one that says where the names are.
+/// The roles of the columns, if this row is a header.
 pub(super) fn roles(row: &[String]) -> Option<Vec<Role>> {
     let meanings: Vec<_> = row.iter().map(|header| meaning(header)).collect();
     let best = |role| {
@@ -117,7 +117,8 @@ pub(super) fn roles(row: &[String]) -> Option<Vec<Role>> {
         best(role).into_iter().for_each(|column: usize| roles[column] = role);
     }
     match (best(Role::Name), best(Role::Given), best(Role::Family)) {
-        (None, None, None) => return None,
+        // `Grup` alone may be a label in a title.
+        (None, None, None) if row.len() < 2 || best(Role::Id).or(best(Role::Email)).is_none() => return None,
         // `Nom` alone heads a whole name.
         (None, Some(given), None) if best(Role::SecondFamily).is_none() => roles[given] = Role::Name,
         (Some(_), Some(given), None) => roles[given] = Role::Ignored,

@@ -112,9 +112,10 @@ impl Roster {
         let width = sheet.rows.iter().map(Vec::len).max().unwrap_or(0);
         let candidates = sheet.rows.iter().take(HEADER_WITHIN).enumerate();
         // A title may be a header's word too, so the row that explains most columns is taken.
-        let header = candidates
-            .filter_map(|(at, row)| Some((at, headers::roles(row)?)))
-            .min_by_key(|(_, roles)| std::cmp::Reverse(roles.iter().filter(|&&role| role != Role::Ignored).count()));
+        let header = candidates.filter_map(|(at, row)| Some((at, headers::roles(row)?))).min_by_key(|(_, roles)| {
+            let explained = roles.iter().filter(|&&role| role != Role::Ignored).count();
+            std::cmp::Reverse((roles.iter().any(|role| role.is_name()), explained))
+        });
         // Nor is a title a header when the rows under it are wider, or a footer when nothing follows it.
         let header = header.filter(|(at, roles)| {
             let below = &sheet.rows[at + 1..];
@@ -177,11 +178,14 @@ impl Roster {
         let rows = (0..self.sheet.rows.len()).filter(|&row| Some(row) != self.header);
         let mut lines: Vec<Line> = rows.map(|row| self.line(row)).collect();
         let mut seen = HashSet::new();
+        let is_headed_by_one_cell =
+            matches!(&self.sheet.rows[..], [first, .., last] if first.len() == 1 && last.len() > 1);
         for line in lines.iter_mut().filter(|line| line.is_pupil) {
             let Listed { name, school_id, .. } = &line.pupil;
             let is_new = seen.insert(school_id.clone().unwrap_or_else(|| name.clone()));
             line.doubt = match school_id {
                 _ if guess::looks_garbled(name) => Some(msg!("list-doubt-garbled")),
+                _ if line.row == 0 && is_headed_by_one_cell => Some(msg!("list-doubt-title")),
                 _ if is_new => None,
                 Some(_) => Some(msg!("list-doubt-same-id")),
                 None => Some(msg!("list-doubt-same-name")),

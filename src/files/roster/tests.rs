@@ -49,6 +49,7 @@ fn school_systems_give_their_details_and_nothing_else() {
         ("Tutor 1 - nom;Nom via;Nom;Primer Cognom;Correu tutor;Grup Classe\nA;B;Ot;Pi;t@x.cat;1A", "Ot Pi///1A"),
         ("Alumno/a;Nº Id. Escolar;Unidad;Primer apellido;Nombre\nPi, Ot;=\"007\";1A;Pi;Ot", "Ot Pi/007//1A"),
         ("ORDE NIA REPETIX COGNOMS I NOM MATÈRIA\n1 007 S PI, OT Matemàtiques\nPàgina 1 de 1", "OT PI/007"),
+        ("ORDE,NIA,COGNOMS I NOM\n1,007,\"PI, OT\"", "OT PI/007"),
         ("00123\tOt\tPi\to@x.cat\t1r A", "Ot Pi/00123/o@x.cat/1r A"),
     ];
     for (text, pupil) in cases {
@@ -89,5 +90,6 @@ fn what_is_not_a_list_is_refused_with_its_cause() {
     for (text, refusal) in cases {
         assert_eq!(from_text(text), Err(refusal), "{text:.40}");
     }
+    assert!(matches!(from_text("NIA;Prénom\n007;Ot"), Err(Refusal::NoNames(_))));
     assert_eq!(read(&format!("Nom\n{}", "Ot\n".repeat(5_000))).len(), 5_000);
 }

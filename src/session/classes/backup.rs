@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     base::Id,
     classroom::{Class, Lesson, Round, SavedPlan},
-    files::{Flaw, Shelf, Stored, cause, read_limited, write_file},
+    files::{Flaw, Shelf, Stored, cause, read_limited},
     game::squares::Deck,
     i18n::{Message, msg},
     session::{LooseGame, Session},
@@ -54,8 +54,8 @@ impl Stored for Backup {
 }
 
 impl Backup {
-    pub(crate) fn write(&self, path: &Path) -> Result<(), Message> {
-        write_file(path, &self.encode().map_err(|error| msg!("file-unwritable", file = path, cause = cause(&error)))?)
+    pub(crate) fn bytes(&self) -> Result<Vec<u8>, Message> {
+        self.encode().map_err(|error| cause(&error))
     }
 
     pub(crate) fn read(path: &Path) -> Result<Self, Message> {

@@ -87,7 +87,7 @@ fn a_backup_moves_everything_and_never_replaces_a_newer_result() {
     let first = finish(&mut session, class);
     session.save_plan("Friday", quixo_plan());
     let file = folder.path().join("all.tauler");
-    session.backup().write(&file).unwrap();
+    fs::write(&file, session.backup().bytes().unwrap()).unwrap();
 
     let mut other = open(&folder.path().join("new"));
     assert_eq!(other.restore(Backup::read(&file).unwrap()), Restored { classes: 1, rounds: 1, others: 1, kept: 0 });

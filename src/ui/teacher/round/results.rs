@@ -130,11 +130,8 @@ impl Results {
             self.go_to(cells.iter().position(|&(at, side)| round.tables[at].score(side).is_none()).unwrap_or(0));
         }
         let hint = if is_quixo(round) { t!(lang, "results-hint-quixo") } else { t!(lang, "results-hint-squares") };
-        let grid = ui.interact(
-            widgets::note(ui, &hint).rect,
-            ui.scope_id().with("results"),
-            Sense::focusable_noninteractive(),
-        );
+        let top = widgets::note(ui, &hint).rect;
+        let grid = ui.interact(top, ui.scope_id().with("results"), Sense::focusable_noninteractive());
         grid.widget_info(|| WidgetInfo::labeled(Role::Group, true, &hint));
         let (has_focus, has_moved) = (grid.has_focus(), std::mem::take(&mut self.has_moved));
         if has_moved && !has_focus && ui.memory(|memory| memory.top_modal_layer().is_none()) {
