@@ -4,6 +4,8 @@ mod classes;
 mod computer;
 mod decks;
 mod print;
+#[cfg(feature = "window")]
+mod screens;
 
 use std::{
     hint::black_box,
@@ -21,7 +23,15 @@ struct Benchmark {
 /// Runs the benchmarks whose names contain one of the process's arguments, or else all the quick ones.
 pub fn run_benchmarks() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    for benchmark in [classes::ALL, computer::ALL, decks::ALL, print::ALL].into_iter().flatten() {
+    let groups = [
+        classes::ALL,
+        computer::ALL,
+        decks::ALL,
+        print::ALL,
+        #[cfg(feature = "window")]
+        screens::ALL,
+    ];
+    for benchmark in groups.into_iter().flatten() {
         if wanted.iter().any(|part| benchmark.name.contains(part)) || (wanted.is_empty() && !benchmark.slow) {
             println!("{}", benchmark.name);
             (benchmark.run)();

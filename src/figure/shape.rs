@@ -87,6 +87,11 @@ impl Area {
         Self::around(self.centre(), self.size - xy(margin, margin) * 2.0)
     }
 
+    pub(crate) fn overlaps(self, other: Self) -> bool {
+        let (apart, reach) = (self.centre() - other.centre(), (self.size + other.size) * 0.5);
+        apart.x.abs() < reach.x && apart.y.abs() < reach.y
+    }
+
     pub(crate) fn shift(self, by: Xy) -> Self {
         Self { min: self.min + by, ..self }
     }

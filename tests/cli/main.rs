@@ -4,6 +4,7 @@ mod classes;
 mod computer;
 mod decks;
 mod games;
+mod layers;
 mod print;
 
 use std::process::Command;

@@ -2,6 +2,7 @@
 
 mod driver;
 mod learn;
+mod monkey;
 mod play;
 mod studio;
 mod teacher;

@@ -91,10 +91,14 @@ impl Cards {
             let room = ui.available_size();
             let size =
                 vec2(room.x, (room.y / count(turn.game).max(1) as f32 - S).min(room.x * card::WIDE.y / card::WIDE.x));
-            self.action(ui, cx, game, size);
+            // A column of its own has room for the action card to stand upright.
+            let upright = (room.y - size.y - 5.0 * S).min(HELD.y);
+            let (format, height) = if upright > 290.0 { (Format::Tall, upright) } else { (Format::Wide, size.y) };
+            self.action(ui, cx, game, format, vec2(size.x, height));
             self.objective(ui, cx.lang, turn.game, game, size);
             if ui.available_height() > 30.0 && !game.view(None).unseen_objectives.is_empty() {
-                widgets::note(ui, &t!(cx.lang, "objectives-left", count = game.view(None).objectives_to_draw));
+                let left = t!(cx.lang, "objectives-left", count = game.view(None).objectives_to_draw);
+                ui.vertical_centered(|ui| widgets::note(ui, &left));
             }
         } else {
             self.dialog = None;
@@ -111,7 +115,7 @@ impl Cards {
         }
     }
 
-    fn action(&mut self, ui: &mut Ui, cx: &Cx, game: &Game, size: Vec2) {
+    fn action(&mut self, ui: &mut Ui, cx: &Cx, game: &Game, format: Format, size: Vec2) {
         let (lang, turn) = (cx.lang, &game.position().turn);
         let Some(action) = turn.card else { return };
         if self.flipped.0 != turn.number {
@@ -119,9 +123,9 @@ impl Cards {
         }
         let progress = cx.progress(ui, self.flipped.1, FLIP_SECONDS);
         let side = if progress < 0.5 {
-            card::back(lang, Pile::Actions, Format::Wide, "!")
+            card::back(lang, Pile::Actions, format, "!")
         } else {
-            card::action(lang, action, Format::Wide)
+            card::action(lang, action, format)
         };
         let (_, rect) = ui.allocate_space(size.max(Vec2::ZERO));
         paint::turned(ui.painter(), &side, rect, (progress * std::f32::consts::PI).cos().abs());

@@ -190,31 +190,32 @@ impl SquaresTable {
         let progress = cx.progress(ui, since, FLOAT_SECONDS);
         let mut painter = ui.painter().clone();
         painter.set_opacity(((1.0 - progress) * 4.0).min(1.0));
-        let mut taken: Vec<Xy> = Vec::new();
-        for entry in position.ledger.iter().skip(first).filter(|_| progress < 1.0).take(8) {
-            let (Event::Closed(square) | Event::Took(square)) = entry.event else { continue };
-            let square = dots.grid.square(square);
-            let mut centre = dots.centre_of(square) - xy(0.0, 46.0 * progress.sqrt());
-            while taken.iter().any(|other| (other.y - centre.y).abs() < 40.0 && (other.x - centre.x).abs() < 150.0) {
-                centre.y += 42.0;
+        let fresh = position.ledger.iter().skip(first).filter(|_| progress < 1.0);
+        let gained = fresh.filter_map(|entry| match entry.event {
+            Event::Closed(square) | Event::Took(square) => Some((dots.grid.square(square), entry.seat)),
+            _ => None,
+        });
+        let (gained, style): (Vec<_>, _) = (gained.take(8).collect(), Type::bold(26.0).centred());
+        paint::sketch(&painter, |figure| {
+            for (square, seat) in &gained {
+                let flash = palette::seat(*seat).faded(0.35 * (1.0 - progress) / gained.len() as f32);
+                figure.polygon(square.corners.map(|corner| dots.at(corner)), flash, Pen::NONE);
             }
-            taken.push(centre);
-            let (words, style) = (scores::sum(cx.lang, square, position.rules), Type::bold(26.0).centred());
-            paint::sketch(&painter, |figure| {
-                figure.polygon(
-                    square.corners.map(|corner| dots.at(corner)),
-                    palette::seat(entry.seat).faded(0.35 * (1.0 - progress)),
-                    Pen::NONE,
+            let mut labels: Vec<Area> = Vec::new();
+            for (square, _) in &gained {
+                let words = scores::sum(cx.lang, square, position.rules);
+                let mut label = Area::around(
+                    dots.centre_of(square) - xy(0.0, 46.0 * progress.sqrt()),
+                    xy(style.width(&words) + 26.0, 40.0),
                 );
-                figure.rect(
-                    Area::around(centre, xy(style.width(&words) + 26.0, 40.0)),
-                    20.0,
-                    palette::GOLD,
-                    palette::WHITE.pen(2.5),
-                );
-                figure.label(centre, words, style);
-            });
-        }
+                while labels.iter().any(|other| other.overlaps(label)) {
+                    label = label.shift(xy(0.0, 42.0));
+                }
+                labels.push(label);
+                figure.rect(label, 20.0, palette::GOLD, palette::WHITE.pen(2.5));
+                figure.label(label.centre(), words, style);
+            }
+        });
     }
 
     /// From right to left.

@@ -1,0 +1,13 @@
+//! Gives the Windows programs their icon and version details.
+
+fn main() -> std::io::Result<()> {
+    println!("cargo::rerun-if-changed=assets/icon.ico");
+    if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        winresource::WindowsResource::new()
+            .set_icon("assets/icon.ico")
+            .set("ProductName", "Tauler")
+            .set("FileDescription", "Tauler")
+            .compile()?;
+    }
+    Ok(())
+}

@@ -1,0 +1,151 @@
+//! A seeded monkey at every screen. `TAULER_MONKEY=10000 cargo test monkey` makes the long run.
+
+use std::collections::BTreeMap;
+
+use egui::{Event, Key, Modifiers, Pos2, Role, accesskit::Action, pos2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use rand::{RngExt, seq::IndexedRandom};
+
+use super::Journey;
+use crate::{
+    base::{Lang, Random, seeded},
+    i18n::msg,
+    session::{GameRef, classes::sample_class},
+};
+
+const KEYS: [Key; 13] = [
+    Key::Tab,
+    Key::Enter,
+    Key::Space,
+    Key::Escape,
+    Key::Backspace,
+    Key::Delete,
+    Key::ArrowUp,
+    Key::ArrowDown,
+    Key::ArrowLeft,
+    Key::ArrowRight,
+    Key::Num1,
+    Key::X,
+    Key::Z,
+];
+const TEXTS: [&str; 9] = ["1", "0", "x", "99999999999", "-3", "Gal·la", "=1+1", " ", "Puig, Aïna\nЮрий\tPol\n\"\n"];
+
+fn setting(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |value| value.parse().unwrap())
+}
+
+struct Monkey {
+    journey: Journey,
+    random: Random,
+    /// How often each control has been clicked, so that new ones come first.
+    clicked: BTreeMap<String, u32>,
+}
+
+impl Monkey {
+    fn anywhere(&mut self) -> Pos2 {
+        let size = self.journey.harness.ctx.content_rect().size();
+        pos2(self.random.random_range(0.0..size.x), self.random.random_range(0.0..size.y))
+    }
+
+    /// The least tried of a few controls.
+    fn some_control(&mut self) -> Pos2 {
+        let controls = self
+            .journey
+            .harness
+            .query_all_by(|node| node.role() != Role::Label && node.data().supports_action(Action::Click));
+        let controls: Vec<_> =
+            controls.map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect().center())).collect();
+        assert!(controls.iter().all(|(name, _)| !name.is_empty()), "a control has no name: {controls:?}");
+        match controls.sample(&mut self.random, 3).min_by_key(|(name, _)| self.clicked.get(name)) {
+            Some((name, place)) => {
+                *self.clicked.entry(name.clone()).or_default() += 1;
+                *place
+            }
+            None => self.anywhere(),
+        }
+    }
+
+    fn drag(&mut self, from: Pos2, to: Pos2) {
+        let harness = &self.journey.harness;
+        harness.hover_at(from);
+        harness.drag_at(from);
+        harness.hover_at(to);
+        harness.drop_at(to);
+    }
+
+    fn act(&mut self) {
+        self.journey.lang = self.journey.session().lang();
+        // Left to itself it would write files all over the real home folder.
+        if self.journey.sees(msg!("file-save-title")) {
+            let path = self.journey.path(&format!("saved {}", self.random.random::<u32>()));
+            self.journey.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
+            self.journey.harness.event(Event::Paste(path.display().to_string()));
+            self.journey.settle();
+            if self.journey.sees(path.to_str().unwrap()) {
+                self.journey.click(msg!("save"));
+            }
+            return self.journey.press(Key::Escape);
+        }
+        let (first, second) = (self.some_control(), self.anywhere());
+        let random = &mut self.random;
+        match random.random_range(0..100) {
+            0..62 => self.drag(first, first),
+            62..66 => self.drag(second, second),
+            66..74 => self.drag(first, second),
+            74..88 => self.journey.harness.key_press(*KEYS.choose(random).unwrap()),
+            88..94 => self.journey.harness.event(Event::Paste((*TEXTS.choose(random).unwrap()).to_owned())),
+            94 => self.journey.harness.key_press_modifiers(Modifiers::COMMAND, Key::Z),
+            95 => self.journey.harness.key_press(Key::F9),
+            96 => {
+                _ = self
+                    .journey
+                    .harness
+                    .set_size((*[[1024.0, 768.0], [1366.0, 700.0], [840.0, 580.0]].choose(random).unwrap()).into())
+            }
+            _ => self.journey.wait(*[2, 2, 90, 600].choose(random).unwrap()),
+        }
+        self.journey.harness.run_steps(2);
+    }
+}
+
+#[test]
+fn a_monkey_breaks_nothing_and_the_data_opens_whole() {
+    let seed = setting("TAULER_MONKEY_SEED", 1);
+    let mut monkey = Monkey { journey: Journey::start(Lang::Ca), random: seeded(seed), clicked: BTreeMap::new() };
+    monkey.journey.session().classes.put(sample_class(Lang::Ca));
+    let starts = [
+        msg!("home-classes"),
+        msg!("game-squares"),
+        msg!("home-decks"),
+        msg!("game-quixo"),
+        msg!("home-learn"),
+        msg!("home-classes"),
+        msg!("home-print"),
+        msg!("timer"),
+        msg!("settings"),
+    ];
+    for start in starts.into_iter().cycle().take(setting("TAULER_MONKEY", 1100).div_ceil(125) as usize) {
+        monkey.journey.click(start);
+        (0..125).for_each(|_| monkey.act());
+
+        let stored = |journey: &mut Journey| {
+            let session = journey.session();
+            let mut all: Vec<String> = session.classes.all().iter().map(|class| format!("{class:?}")).collect();
+            all.extend(session.lessons.all().iter().map(|lesson| format!("{lesson:?}")));
+            all.extend(session.loose_games.all().iter().map(|game| format!("{game:?}")));
+            all.extend(session.decks.all().iter().map(|deck| format!("{deck:?}")));
+            all.extend(session.plans.all().iter().map(|plan| format!("{plan:?}")));
+            all.sort();
+            all
+        };
+        let before = stored(&mut monkey.journey);
+        monkey.journey = monkey.journey.restart(0);
+        assert_eq!(monkey.journey.session().problems, []);
+        assert_eq!(stored(&mut monkey.journey), before);
+        let session = monkey.journey.session();
+        for game in session.loose_games.all() {
+            assert_eq!(session.load_game(GameRef::Loose(game.id)).unwrap().play().summary(), game.record.summary);
+        }
+    }
+    println!("{} different controls were clicked", monkey.clicked.len());
+}
