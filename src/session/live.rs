@@ -49,7 +49,11 @@ impl LiveGame {
     }
 
     pub(crate) fn name(&self, lang: Lang, seat: Seat) -> String {
-        self.players[seat].shown(lang, &self.plan.spec, seat)
+        // Several computers are told apart by their seats' own names.
+        let computers = self.players.iter().filter(|player| player.computer.is_some()).count();
+        let player =
+            Player { computer: self.players[seat].computer.filter(|_| computers == 1), ..self.players[seat].clone() };
+        player.shown(lang, &self.plan.spec, seat)
     }
 
     /// How many acts there have been.

@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 
 use egui::{Event, Key, Modifiers, Pos2, Role, accesskit::Action, pos2};
-use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{
+    Node,
+    kittest::{NodeT, Queryable},
+};
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::Journey;
@@ -49,13 +52,28 @@ impl Monkey {
 
     /// The least tried of a few controls.
     fn some_control(&mut self) -> Pos2 {
-        let controls = self
+        // The rest are parts of egui's own, such as scroll bars and the backdrop of a dialog.
+        let is_ours = |role| {
+            !matches!(
+                role,
+                Role::Label
+                    | Role::ScrollBar
+                    | Role::Unknown
+                    | Role::GenericContainer
+                    | Role::Dialog
+                    | Role::Window
+                    | Role::Menu
+            )
+        };
+        let nodes = self
             .journey
             .harness
-            .query_all_by(|node| node.role() != Role::Label && node.data().supports_action(Action::Click));
-        let controls: Vec<_> =
-            controls.map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect().center())).collect();
-        assert!(controls.iter().all(|(name, _)| !name.is_empty()), "a control has no name: {controls:?}");
+            .query_all_by(|node| is_ours(node.role()) && node.data().supports_action(Action::Click));
+        let named = |node: Node<'_>| {
+            let name = node.accesskit_node().label().filter(|name| !name.is_empty());
+            (name.unwrap_or_else(|| panic!("a control has no name: {node:?}")), node.rect().center())
+        };
+        let controls: Vec<_> = nodes.map(named).collect();
         match controls.sample(&mut self.random, 3).min_by_key(|(name, _)| self.clicked.get(name)) {
             Some((name, place)) => {
                 *self.clicked.entry(name.clone()).or_default() += 1;

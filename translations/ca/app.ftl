@@ -75,7 +75,7 @@ saved-games-none = Encara no hi ha cap partida. Les que juguis fora d’una clas
 saved-game-deleted = S’ha suprimit la partida.
 saved-game-export = Desa-la en un fitxer
 rules-of = Regles: { $game }
-rules-ours = Com ho llegim nosaltres: { $reading }
+rules-ours = Criteri nostre. { $reading }
 
 ## The timer
 

@@ -243,3 +243,4 @@ replay-previous = Anterior
 replay-next = Següent
 replay-end = Final
 replay-step = Pas { $step } de { $steps }
+scored-many = { $name } suma { $parts } = { $total } punts!

@@ -75,7 +75,7 @@ saved-games-none = No games yet. Those you play outside a class are saved here b
 saved-game-deleted = Game deleted.
 saved-game-export = Save it to a file
 rules-of = Rules: { $game }
-rules-ours = Our own reading: { $reading }
+rules-ours = Our own reading. { $reading }
 
 ## The timer
 

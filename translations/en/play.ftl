@@ -243,3 +243,4 @@ replay-previous = Previous
 replay-next = Next
 replay-end = End
 replay-step = Step { $step } of { $steps }
+scored-many = { $name } scores { $parts } = { $total } points!

@@ -75,7 +75,7 @@ saved-games-none = Todavía no hay ninguna partida. Las que juegues fuera de una
 saved-game-deleted = Partida eliminada.
 saved-game-export = Guardarla en un archivo
 rules-of = Reglas: { $game }
-rules-ours = Cómo lo leemos nosotros: { $reading }
+rules-ours = Criterio nuestro. { $reading }
 
 ## The timer
 

@@ -243,3 +243,4 @@ replay-previous = Anterior
 replay-next = Siguiente
 replay-end = Final
 replay-step = Paso { $step } de { $steps }
+scored-many = ¡{ $name } suma { $parts } = { $total } puntos!

@@ -79,15 +79,15 @@ impl SquaresTable {
             (Some(Ending::Time), ..) => t!(lang, "end-time"),
             (_, _, Some(false)) => t!(lang, "last-turn"),
             (_, _, Some(true)) => t!(lang, "last-lap"),
-            (_, Some(first), _) => {
+            (_, Some(first), _) if scored.len() <= 2 => {
                 let parts: Vec<String> =
-                    scored.iter().take(3).map(|entry| scores::explain(lang, live, position, entry)).collect();
-                format!(
-                    "{}: {}{}",
-                    live.name(lang, first.seat),
-                    parts.join(" · "),
-                    if scored.len() > 3 { " …" } else { "" }
-                )
+                    scored.iter().map(|entry| scores::explain(lang, live, position, entry)).collect();
+                format!("{} · {}", live.name(lang, first.seat), parts.join(" · "))
+            }
+            (_, Some(first), _) => {
+                let parts: Vec<String> = scored.iter().map(|entry| entry.points.to_string()).collect();
+                let total: i32 = scored.iter().map(|entry| entry.points).sum();
+                t!(lang, "scored-many", name = live.name(lang, first.seat), parts = parts.join(" + "), total = total)
             }
             _ => position.last_stroke.map_or_else(
                 || t!(lang, "stroke-how"),
