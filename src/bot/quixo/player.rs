@@ -16,7 +16,7 @@ use crate::{
 };
 
 const HARD_DEPTH: u8 = 4;
-const EXPERT_NODES: u64 = 10_000_000;
+const EXPERT_NODES: u64 = 4_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Decision {

@@ -104,7 +104,7 @@ impl Planner {
 
     /// A guess at what the turn is worth after its first stroke, before the card is used.
     fn promise(&mut self, model: &mut Model<'_>) -> f32 {
-        match model.card.filter(|_| self.style.combines) {
+        match model.card.filter(|card| self.style.combines.contains(card)) {
             Some(Action::Double) if model.strokes_left == 2 => {
                 let next = self.exchange(model, model.seat, model.blocked, false, self.style.foresight);
                 self.value(model, None).max(self.gain(model, None).0 + next)
@@ -199,7 +199,8 @@ impl Planner {
             let mark = model.paper.mark();
             model.paper.draw(stroke);
             self.work += 4 + model.paper.layout.squares_on[stroke.first].len() as u64;
-            value += DISCOUNT * self.exchange(model, next, None, false, depth - 1);
+            let trust = if forced { DISCOUNT } else { self.style.trust };
+            value += trust * self.exchange(model, next, None, false, depth - 1);
             model.paper.back_to(mark);
         }
         // Only `force` makes a player take a square that costs more than it gives.

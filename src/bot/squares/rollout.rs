@@ -17,11 +17,11 @@ use crate::{
 };
 
 /// In the planner's units.
-const WORK: u64 = 6_000_000;
+const WORK: u64 = 4_000_000;
 /// How many turns each imagined game goes on.
-const HORIZON: usize = 4;
+const HORIZON: usize = 6;
 /// How much the planner's own opinion counts. It steadies the choice, and keeps play lively.
-const PRIOR: f32 = 0.15;
+const PRIOR: f32 = 0.4;
 
 struct Candidate {
     plan: Plan,

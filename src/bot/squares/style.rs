@@ -1,6 +1,9 @@
 //! What sets the levels apart: what they notice, and how far they think.
 
-use crate::game::{Level, squares::Square};
+use crate::game::{
+    Level,
+    squares::{Action, Square},
+};
 
 #[derive(Clone, Copy)]
 pub(super) struct Style {
@@ -10,8 +13,10 @@ pub(super) struct Style {
     pub(super) rashness: f64,
     /// How many closings in a row it foresees after its turn.
     pub(super) foresight: u8,
-    /// Whether it picks its stroke with the card's follow-up in mind.
-    pub(super) combines: bool,
+    /// How much it counts on the square that it gets in return for one that a rival may decline.
+    pub(super) trust: f32,
+    /// The cards whose follow-up it has in mind when it picks its stroke.
+    pub(super) combines: &'static [Action],
     /// How many first strokes it follows up.
     pub(super) beam: usize,
     /// How many quiet strokes it looks at.
@@ -21,20 +26,29 @@ pub(super) struct Style {
 }
 
 impl Style {
-    const HARD: Self =
-        Self { overlooks: [0.0; 2], rashness: 0.0, foresight: 2, combines: true, beam: 6, breadth: 300, aim: 4.0 };
+    const FULL: Self = Self {
+        overlooks: [0.0; 2],
+        rashness: 0.0,
+        foresight: 2,
+        trust: 0.75,
+        combines: &[Action::Double, Action::Erase, Action::Block],
+        beam: 2,
+        breadth: 300,
+        aim: 4.0,
+    };
     /// For the games that `expert` imagines.
-    pub(super) const IMAGINED: Self = Self { beam: 2, breadth: 4, aim: 0.0, ..Self::HARD };
+    pub(super) const IMAGINED: Self = Self { foresight: 1, breadth: 4, aim: 0.0, ..Self::FULL };
     /// For playtests: a keen pupil, who goes for the objective and misses a square now and then.
-    pub(super) const QUICK: Self = Self { overlooks: [0.05, 0.3], rashness: 0.1, beam: 2, aim: 30.0, ..Self::HARD };
+    pub(super) const QUICK: Self = Self { overlooks: [0.05, 0.3], rashness: 0.1, aim: 30.0, ..Self::FULL };
 
     pub(super) fn of(level: Level) -> Self {
-        let simple = Self { foresight: 1, combines: false, beam: 1, ..Self::HARD };
+        let simple = Self { foresight: 1, combines: &[], beam: 1, ..Self::FULL };
         match level {
             Level::Easy => Self { overlooks: [0.15, 0.6], rashness: 0.4, ..simple },
             Level::Medium => Self { overlooks: [0.0, 0.15], ..simple },
-            Level::Hard => Self::HARD,
-            Level::Expert => Self { foresight: 4, beam: 24, ..Self::HARD },
+            // It blocks to defend. Drawing a third side so as to block the fourth is left to `expert`.
+            Level::Hard => Self { combines: &[Action::Double, Action::Erase], ..Self::FULL },
+            Level::Expert => Self { foresight: 3, trust: 0.45, beam: 12, ..Self::FULL },
         }
     }
 

@@ -91,17 +91,20 @@ fn shuffling_the_hidden_cards_never_changes_the_turn() {
 }
 
 #[test]
-fn hard_uses_each_card_with_purpose() {
+fn the_strong_levels_use_each_card_with_purpose() {
     let (two_sides, three_sides) = ("b1-c2 c2-b3", "b1-c2 c2-b3 b3-a2");
     let hard = |turns, card| after_turn(Level::Hard, turns, card, &[]);
     assert_eq!(hard(two_sides, Action::Double).position().score(0), 2);
     assert_eq!(hard(three_sides, Action::Bonus).position().score(1), 3);
     assert_eq!(most_to_close(&hard(two_sides, Action::Again)), 1);
-    let mut blocked = hard(two_sides, Action::Block);
+    let two_squares = "b1-c2 c2-b3 b3-a2 d4-e4 e4-e5 e5-d5";
+    let defended = hard(two_squares, Action::Block);
+    assert_eq!((defended.position().score(0), most_to_close(&defended)), (2, 0));
+    let mut blocked = after_turn(Level::Expert, two_sides, Action::Block, &[]);
     assert_eq!(most_to_close(&blocked), 0);
     play_turns(&mut blocked, "a5-e4").unwrap();
     assert_eq!(most_to_close(&blocked), 1);
-    let erased = hard("b1-c2 c2-b3 b3-a2 d4-e4 e4-e5 e5-d5", Action::Erase);
+    let erased = hard(two_squares, Action::Erase);
     assert_eq!((erased.position().score(0), most_to_close(&erased)), (2, 0));
     assert_eq!(hard("a1-b1 b1-b2 b2-a2 a2-a1", Action::Swap).position().score(0), 1);
     // Closing c1 d1 d2 c2 with c1-c2 leaves the 2×2 square one step short.
