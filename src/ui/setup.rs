@@ -118,7 +118,7 @@ impl Setup {
             Spec::Quixo(setup) => count = if class.is_some() { 2 } else { setup.players.into() },
             Spec::Squares(_) => {
                 ui.horizontal(|ui| {
-                    widgets::label(ui, &t!(lang, "setup-players-or-teams"));
+                    widgets::label(ui, &t!(lang, "setup-players"));
                     widgets::choice(ui, &mut count, squares::PLAYERS.map(|count| (count, count.to_string())));
                 });
             }

@@ -157,7 +157,6 @@ about = Tauler { $version }, programari lliure (MIT). Lletra Nunito (OFL). Quixo
 ## Who plays
 
 setup-who = Qui juga?
-setup-players-or-teams = Jugadors o equips
 setup-counts-for = Classe per a la qual compta la partida
 setup-no-class = Partida lliure: no compta per a cap classe
 setup-class = Alumnes de la classe { $class }

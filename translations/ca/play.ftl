@@ -244,3 +244,5 @@ replay-next = Següent
 replay-end = Final
 replay-step = Pas { $step } de { $steps }
 scored-many = { $name } suma { $parts } = { $total } punts!
+point-by-point = { $name }, punt per punt
+end-stopped = El docent ha acabat la partida.

@@ -157,7 +157,6 @@ about = Tauler { $version }, free software (MIT). Nunito typeface (OFL). Quixo i
 ## Who plays
 
 setup-who = Who plays?
-setup-players-or-teams = Players or teams
 setup-counts-for = The class that the game counts for
 setup-no-class = A free game: it counts for no class
 setup-class = Pupils of class { $class }

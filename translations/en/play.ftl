@@ -244,3 +244,5 @@ replay-next = Next
 replay-end = End
 replay-step = Step { $step } of { $steps }
 scored-many = { $name } scores { $parts } = { $total } points!
+point-by-point = { $name }, point by point
+end-stopped = The teacher has ended the game.

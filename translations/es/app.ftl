@@ -157,7 +157,6 @@ about = Tauler { $version }, software libre (MIT). Letra Nunito (OFL). Quixo es 
 ## Who plays
 
 setup-who = ¿Quién juega?
-setup-players-or-teams = Jugadores o equipos
 setup-counts-for = Clase para la que cuenta la partida
 setup-no-class = Partida libre: no cuenta para ninguna clase
 setup-class = Alumnos de la clase { $class }

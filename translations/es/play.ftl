@@ -244,3 +244,5 @@ replay-next = Siguiente
 replay-end = Final
 replay-step = Paso { $step } de { $steps }
 scored-many = ¡{ $name } suma { $parts } = { $total } puntos!
+point-by-point = { $name }, punto por punto
+end-stopped = El docente ha terminado la partida.

@@ -133,7 +133,7 @@ pub(super) fn player(ui: &Ui, lang: Lang, rect: Rect, live: &LiveGame, seat: Sea
     widgets::describe(ui, ("player", seat), rect, &if score.is_empty() { name } else { format!("{name}: {score}") });
 }
 
-/// In play, the players over the latest entries; at the end, each player over all of theirs.
+/// In play, the players over the latest entries; at the end, the ranking over all of them.
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx, live: &LiveGame, position: &Position, picked_out: &mut PickedOut) {
     let was_pointed = picked_out.pointed.take();
     let entries = position.ledger.iter().enumerate();
@@ -151,15 +151,19 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx, live: &LiveGame, position: &Positio
         }
         let mut seats: Vec<Seat> = (0..position.players).collect();
         seats.sort_by_key(|&seat| std::cmp::Reverse(position.score(seat)));
-        for seat in seats {
-            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 52.0));
-            player(ui, cx.lang, rect, live, seat);
-            widgets::note(ui, &totals(cx.lang, position, seat));
-            entries
-                .clone()
-                .filter(|(_, entry)| entry.seat == seat)
-                .for_each(|entry| row(ui, cx, live, position, entry, picked_out));
+        for &seat in &seats {
+            let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 72.0));
+            let (above, below) = rect.split_top_bottom_at_y(rect.min.y + 48.0);
+            let totals = totals(cx.lang, position, seat);
+            player(ui, cx.lang, above, live, seat);
+            paint::caption(ui.painter(), below, &totals, Type::regular(SMALL).coloured(palette::MUTED).centred());
+            widgets::describe(ui, id, below, &totals);
+        }
+        for seat in seats.into_iter().filter(|&seat| position.entries(seat).next().is_some()) {
             ui.add_space(S);
+            widgets::label(ui, &t!(cx.lang, "point-by-point", name = live.name(cx.lang, seat)));
+            let own = entries.clone().filter(|(_, entry)| entry.seat == seat);
+            own.for_each(|entry| row(ui, cx, live, position, entry, picked_out));
         }
     });
     if picked_out.pointed != was_pointed {

@@ -76,6 +76,7 @@ impl SquaresTable {
         let news = match (position.ending, scored.first(), position.time_up) {
             (Some(Ending::Objectives), ..) => t!(lang, "end-objectives"),
             (Some(Ending::Grid), ..) => t!(lang, "end-grid"),
+            (Some(Ending::Time), _, None) => t!(lang, "end-stopped"),
             (Some(Ending::Time), ..) => t!(lang, "end-time"),
             (_, _, Some(false)) => t!(lang, "last-turn"),
             (_, _, Some(true)) => t!(lang, "last-lap"),
