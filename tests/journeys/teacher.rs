@@ -194,7 +194,9 @@ fn the_class_view_hides_a_broken_keep_apart_rule_and_who_is_last() {
 #[test]
 fn a_table_on_the_screen_sends_its_own_result() {
     let mut journey = with_class(Lang::Es, &names(4));
-    journey.draw(msg!("round-new"));
+    journey.click(msg!("round-new"));
+    journey.click(game_name(GameKind::Quixo));
+    journey.click(msg!("round-draw"));
     journey.click(msg!("round-start"));
     journey.click(msg!("table-action", action = msg!("table-on-screen"), table = 2));
     journey.wait(600);
@@ -249,6 +251,8 @@ fn a_backup_takes_a_class_and_a_lesson_plan_to_another_laptop() {
     let mut old = with_class(Lang::Ca, &names(3));
     old.click(msg!("round-new"));
     old.click(msg!("odd-third"));
+    old.control(&msg!("plan-save")).scroll_to_me();
+    old.settle();
     old.click(msg!("plan-save"));
     old.type_into(msg!("column-name"), "Divendres");
     old.press(Key::Enter);

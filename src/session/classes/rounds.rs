@@ -61,8 +61,15 @@ impl Session {
         self.deal_table(at, table)
     }
 
+    /// An earlier round with all its results is over, and must not ring in the middle of this one.
     fn add_round(&mut self, class: Id, round: Round) -> RoundRef {
-        self.edit_today(class, |lesson| RoundRef { lesson: lesson.id, round: lesson.rounds.push_mut(round).id })
+        let now = self.now;
+        self.edit_today(class, |lesson| {
+            for earlier in lesson.rounds.iter_mut().filter(|earlier| earlier.tables.iter().all(Table::has_result)) {
+                earlier.timer.apply(TimerAct::EndNow, now);
+            }
+            RoundRef { lesson: lesson.id, round: lesson.rounds.push_mut(round).id }
+        })
     }
 
     /// Changes seats or scores, and saves.

@@ -64,6 +64,19 @@ fn a_game_on_the_screen_scores_its_table_alone_until_the_teacher_corrects_it() {
 }
 
 #[test]
+fn a_round_with_all_its_results_stops_in_silence_when_the_next_is_drawn() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut session, class, _) = with_class(folder.path());
+    let first = finish(&mut session, class);
+    session.timer_act(first.timer(), TimerAct::Start);
+    let second = session.draw_round(class, quixo_plan()).unwrap();
+    let drawn = round(&session, second);
+    session.redraw_round(second);
+    assert!(round(&session, second).tables != drawn.tables && round(&session, first).timer.has_ended());
+    assert_eq!(session.tick(session.now() + 1), []);
+}
+
+#[test]
 fn erasing_leaves_no_trace_in_any_file() {
     let folder = tempfile::tempdir().unwrap();
     let (mut session, class, pupils) = with_class(folder.path());

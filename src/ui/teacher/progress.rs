@@ -1,14 +1,12 @@
 //! One pupil over time: points, the squares found, and every round played.
 
-use std::collections::BTreeMap;
-
-use chrono::NaiveDate;
 use egui::{Rect, Ui, pos2, vec2};
+use std::{collections::BTreeMap, sync::Arc};
 
 use super::{Memo, Records, WIDTH, open_round, parts, words};
 use crate::{
     base::{Id, Lang},
-    classroom::{Appearance, Class, Progress, Span, Tally, appearances, tallies},
+    classroom::{Appearance, Class, Lesson, Progress, Span, Tally, appearances, tallies},
     figure::{Colour, Type, dots, palette},
     game::{GameKind, squares::Grid},
     i18n::{self, decimal, t},
@@ -29,10 +27,30 @@ struct PupilPage {
 struct Worked {
     tally: Tally,
     found: Progress,
-    /// The mean points of each lesson.
-    means: Vec<(NaiveDate, f64)>,
+    chart: Chart,
     /// The latest first.
     rounds: Vec<Played>,
+}
+
+/// Points from 1 to 3, each with its label.
+struct Chart {
+    title: String,
+    points: Vec<(String, f64)>,
+}
+
+impl Chart {
+    /// By round until there are lessons enough to show a trend.
+    fn new(lang: Lang, lessons: &[Arc<Lesson>], pupil: Id) -> Self {
+        let day = |lesson: &Lesson| lesson.date.format("%-d/%-m").to_string();
+        let mean = |one: &[Arc<Lesson>]| Some((day(&one[0]), tallies(one, None).get(&pupil)?.mean()?));
+        let means: Vec<(String, f64)> = lessons.chunks(1).filter_map(mean).collect();
+        if means.len() >= 4 {
+            return Self { title: t!(lang, "progress-chart"), points: means };
+        }
+        let rounds = appearances(lessons).filter(|each| each.pupil == pupil);
+        let points = rounds.filter_map(|each| Some((day(each.lesson), each.result()?.points)));
+        Self { title: t!(lang, "progress-chart-rounds"), points: points.collect() }
+    }
 }
 
 struct Played {
@@ -48,16 +66,15 @@ pub(super) fn screen(class: Id, pupil: Id) -> Box<dyn Screen> {
 
 impl Worked {
     fn new(Records { class, lessons }: &Records, pupil: Id, lang: Lang) -> Self {
-        let tally = |lessons| tallies(lessons, None).remove(&pupil).unwrap_or_default();
         let mut rounds: Vec<Played> = appearances(lessons)
             .filter(|each| each.pupil == pupil)
             .map(|each| Played::new(lang, class, each))
             .collect();
         rounds.reverse();
         Self {
-            tally: tally(lessons),
+            tally: tallies(lessons, None).remove(&pupil).unwrap_or_default(),
             found: Progress::of_all(lessons).remove(&pupil).unwrap_or_default(),
-            means: lessons.chunks(1).filter_map(|one| Some((one[0].date, tally(one).mean()?))).collect(),
+            chart: Chart::new(lang, lessons, pupil),
             rounds,
         }
     }
@@ -125,7 +142,7 @@ impl Screen for PupilPage {
             }
             figures(ui, lang, worked);
             widgets::columns(ui, [1.0, 1.0], |[left, right]| {
-                widgets::panel(left, |ui| chart(ui, lang, &worked.means));
+                widgets::panel(left, |ui| chart(ui, lang, &worked.chart));
                 widgets::panel(right, |ui| squares(ui, lang, &worked.found));
             });
             widgets::heading(ui, &t!(lang, "tab-rounds"));
@@ -153,8 +170,8 @@ fn figures(ui: &mut Ui, lang: Lang, Worked { tally, found, .. }: &Worked) {
     }
 }
 
-fn chart(ui: &mut Ui, lang: Lang, means: &[(NaiveDate, f64)]) {
-    widgets::heading(ui, &t!(lang, "progress-chart"));
+fn chart(ui: &mut Ui, lang: Lang, Chart { title, points: means }: &Chart) {
+    widgets::heading(ui, title);
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 214.0));
     let (plot, painter) = (Rect::from_min_max(rect.min + vec2(28.0, 12.0), rect.max - vec2(S, 34.0)), ui.painter());
     let quiet = Type::regular(SMALL).coloured(palette::MUTED).centred();
@@ -170,20 +187,23 @@ fn chart(ui: &mut Ui, lang: Lang, means: &[(NaiveDate, f64)]) {
     painter.line(places.clone().collect(), stroke(3.0, palette::PRIMARY));
     for (at, place) in places.enumerate() {
         painter.circle(place, (step / 3.0).min(6.0), rgb(palette::GOLD), stroke(2.0, palette::PRIMARY));
-        if at % (60.0 / step).ceil() as usize == 0 {
+        if at % ((60.0 / step).ceil() as usize).max(1) == 0 {
             let room = Rect::from_center_size(pos2(place.x, rect.max.y - 11.0), vec2(58.0, 22.0));
-            paint::caption(painter, room, &means[at].0.format("%-d/%-m").to_string(), quiet);
+            paint::caption(painter, room, &means[at].0, quiet);
         }
     }
-    let spoken: Vec<String> =
-        means.iter().map(|(day, mean)| format!("{}: {}", i18n::date(lang, *day), decimal(lang, *mean))).collect();
-    widgets::describe(ui, id, rect, &format!("{}. {}", t!(lang, "progress-chart"), spoken.join("; ")));
+    let spoken: Vec<String> = means.iter().map(|(day, mean)| format!("{day}: {}", decimal(lang, *mean))).collect();
+    widgets::describe(ui, id, rect, &format!("{title}. {}", spoken.join("; ")));
 }
 
 fn squares(ui: &mut Ui, lang: Lang, found: &Progress) {
     widgets::heading(ui, &t!(lang, "progress-squares"));
     if found.games == 0 {
-        return widgets::notice(ui, Tone::Info, &t!(lang, "progress-no-games"));
+        return widgets::notice(
+            ui,
+            Tone::Info,
+            &t!(lang, "progress-no-games", game = i18n::game_name(GameKind::Squares)),
+        );
     }
     for (is_tilted, areas) in [(false, &found.upright), (true, &found.tilted)] {
         let count: u32 = areas.values().sum();

@@ -6,6 +6,7 @@ use super::{parts, progress, words};
 use crate::{
     base::{Id, tidy},
     classroom::{Class, Pupil},
+    figure::palette,
     i18n::{msg, t},
     ui::{
         Cx,
@@ -45,7 +46,7 @@ impl Pupils {
                 parts::avatar(painter, rect.left_center() + vec2(19.0, 0.0), 19.0, &pupil.name);
                 let room = rect.expand2(vec2(0.0, 4.0)).with_min_x(rect.min.x + 48.0).with_max_x(rect.max.x - 28.0);
                 parts::two_lines(painter, room, &pupil.name, &details);
-                Icon::Pencil.paint(painter, rect.right_center() - vec2(10.0, 0.0), 18.0, crate::figure::palette::MUTED);
+                Icon::Pencil.paint(painter, rect.right_center() - vec2(10.0, 0.0), 18.0, palette::MUTED);
             });
             if tile.clicked() {
                 self.draft = Some(Draft::of(class, pupil));

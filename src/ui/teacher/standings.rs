@@ -13,11 +13,14 @@ use crate::{
     base::{Id, Lang},
     classroom::{Class, Progress, Standing, standings},
     figure::{Type, palette},
-    files::export::{Cell, Grid},
+    files::{
+        export::{Cell, Grid},
+        print::Ranked,
+    },
     game::GameKind,
     i18n::{self, decimal, msg, t},
     ui::{
-        Cx, paint,
+        Cx, paint, print,
         theme::{BODY, S, SMALL, TARGET, rgb},
         widgets::{self, Button, Icon, Tone},
     },
@@ -38,8 +41,7 @@ struct Worked {
 }
 
 fn headers(lang: Lang) -> [String; 7] {
-    let counts = [t!(lang, "tab-rounds"), t!(lang, "standings-wins"), t!(lang, "standings-draws")];
-    let [rounds, wins, draws] = counts;
+    let [rounds, wins, draws] = [t!(lang, "tab-rounds"), t!(lang, "standings-wins"), t!(lang, "standings-draws")];
     [
         "#".to_owned(),
         t!(lang, "column-name"),
@@ -76,7 +78,18 @@ impl Standings {
             ui.ctx().copy_text(Grid { headers: headers(lang).into(), rows }.tabbed(lang != Lang::En));
             cx.toast(msg!("clipboard-copied"));
         }
-        //PRINT
+        if Button::plain(t!(lang, "home-print")).icon(Icon::Printer).enabled(!standings.is_empty()).clicked(ui) {
+            let row = |each: &Standing| Ranked {
+                rank: each.rank,
+                name: words::name(class, each.pupil).to_owned(),
+                points: each.tally.points,
+            };
+            print::open_standings(
+                cx,
+                format!("{} · {}", class.name, period.text(lang)),
+                standings.iter().map(row).collect(),
+            );
+        }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, class: &Arc<Class>) {

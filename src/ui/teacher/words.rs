@@ -6,7 +6,7 @@ use crate::{
     i18n::{self, compare_names, t},
 };
 
-/// Longer names are shortened on the projector, so that the letters stay large.
+/// Longer names are shortened where room is tight, so that the letters stay large.
 const SHORT_NAME: usize = 16;
 
 pub(super) fn name(class: &Class, pupil: Id) -> &str {
@@ -22,6 +22,9 @@ pub(super) fn sorted<'a>(lang: Lang, pupils: impl Iterator<Item = &'a Pupil>) ->
 /// The first words of a long name: enough to be nobody else's, and never ending in `de` or `la`.
 pub(super) fn short_name(class: &Class, pupil: Id) -> &str {
     let whole = name(class, pupil);
+    if whole.chars().count() <= SHORT_NAME {
+        return whole;
+    }
     let is_clear = |part: &&str| {
         let ends_well = part.rsplit(' ').next().is_some_and(|word| word.chars().count() > 3 || word == *part);
         ends_well && !class.current().any(|other| other.id != pupil && other.name.starts_with(*part))

@@ -31,20 +31,25 @@ fn say(ui: &Ui, key: impl egui::AsIdSalt, rect: Rect, text: &str, style: Type) {
     widgets::describe(ui, key, rect, text);
 }
 
+/// With its number: the round whose time is running, or else the last.
+fn current_round(lesson: &Lesson) -> Option<(usize, &Round)> {
+    (1..).zip(&lesson.rounds).max_by_key(|(_, round)| round.timer.is_running())
+}
+
 impl Stage {
     pub(super) fn of(session: &Session) -> Self {
         let class = session.settings().class.and_then(|class| session.classes.get(class));
         let lesson = class.as_ref().and_then(|class| session.todays_lesson(class.id));
         let round = lesson
             .as_ref()
-            .and_then(|lesson| Some(TimerRef::Round { lesson: lesson.id, round: lesson.rounds.last()?.id }));
+            .and_then(|lesson| Some(TimerRef::Round { lesson: lesson.id, round: current_round(lesson)?.1.id }));
         let running = session.timers().filter(|(_, timer)| timer.is_running()).min_by_key(|(at, _)| Some(*at) != round);
         Self { class, lesson, timer: running.map(|(at, _)| at).or(round).unwrap_or(TimerRef::Alone) }
     }
 
     pub(super) fn show(&self, ui: &mut Ui, cx: &mut Cx, rect: Rect, scene: Scene, picked: Option<Id>) {
         let (lang, rect) = (cx.lang, rect.shrink(rect.height() * 0.015));
-        let round = self.lesson.as_ref().and_then(|lesson| Some((lesson.rounds.len(), lesson.rounds.last()?)));
+        let round = self.lesson.as_deref().and_then(current_round);
         let picked = self.class.as_ref().zip(picked).and_then(|(class, pupil)| class.pupil(pupil));
         match (scene, &self.class, round, cx.session.live(), picked) {
             (Scene::Timer, ..) => {
@@ -79,16 +84,13 @@ fn waiting(ui: &Ui, rect: Rect, text: &str) {
 }
 
 fn seating(ui: &Ui, lang: Lang, rect: Rect, class: &Class, round: &Round) {
-    let count = round.tables.len();
-    let lines = round.tables[count / 2].sides.len() as f32;
-    let pitch = |across: usize| vec2(rect.width() / across as f32, rect.height() / count.div_ceil(across) as f32);
-    // The number of columns that gives the largest letters, for a name and the table's number beside it.
-    let letters = |across: usize| (pitch(across).y / lines / 1.45).min(pitch(across).x / 11.0);
-    let across = (1..=count).max_by(|&a, &b| letters(a).total_cmp(&letters(b))).unwrap_or(1);
+    // In letter heights: a name with the table's number beside it, and a line for each side.
+    let shape = vec2(11.0, 1.45 * round.tables[round.tables.len() / 2].sides.len() as f32);
+    let (across, pitch) = best_pitch(rect, round.tables.len(), shape);
+    let letters = (pitch / shape).min_elem().min(rect.height() * 0.1);
     for (index, table) in round.tables.iter().enumerate() {
-        let corner = rect.min + pitch(across) * vec2((index % across) as f32, (index / across) as f32);
-        let card = Rect::from_min_size(corner, pitch(across)).shrink(letters(across) * 0.1);
-        table_card(ui, lang, card, class, table, letters(across).min(rect.height() * 0.1));
+        let corner = rect.min + pitch * vec2((index % across) as f32, (index / across) as f32);
+        table_card(ui, lang, Rect::from_min_size(corner, pitch).shrink(letters * 0.1), class, table, letters);
     }
 }
 
@@ -135,7 +137,7 @@ fn podium(ui: &Ui, lang: Lang, rect: Rect, class: &Class, standings: &[Standing]
         2 => parts::split(stage, [1.0; 2]).into_iter().rev().collect(),
         _ => vec![middle, left, right],
     };
-    let looks = [(palette::GOLD, 0.36), (palette::LINE, 0.29), (palette::WOOD_SIDE, 0.22)];
+    let looks = [(palette::GOLD, 0.34), (palette::LINE, 0.28), (palette::WOOD_SIDE, 0.22)];
     for (pupils, room) in steps.into_iter().zip(rooms) {
         let (rank, (colour, height)) = (pupils[0].rank, looks[pupils[0].rank - 1]);
         let (above, block) = room.split_top_bottom_at_y(room.max.y - unit * height);
@@ -146,13 +148,37 @@ fn podium(ui: &Ui, lang: Lang, rect: Rect, class: &Class, standings: &[Standing]
         let foot = Rect::from_center_size(centre + vec2(0.0, unit * 0.1), vec2(block.width(), unit * 0.07));
         say(ui, ("points", rank), foot, &points, Type::bold(unit * 0.048).centred());
         let names: Vec<&str> = pupils.iter().map(|standing| words::short_name(class, standing.pupil)).collect();
-        let words = above.with_min_y(above.min.y.max(above.max.y - unit * 0.1 * (names.len() as f32 + 0.6)));
-        say(ui, ("names", rank), words, &names.join(" · "), Type::bold(unit * 0.07).centred());
+        let words = name_plates(ui, above.shrink(unit * 0.01), &names, unit * 0.14);
+        widgets::describe(ui, ("names", rank), words, &names.join(", "));
         if rank == 1 && words.min.y - above.min.y > unit * 0.16 {
             let star = paint::place(words.center_top() - vec2(0.0, unit * 0.07));
             paint::sketch(ui.painter(), |figure| figure.star(star, unit * 0.075, palette::GOLD));
         }
     }
+}
+
+/// Stacks the names from the foot of `room`, each on a plate no taller than `most`. Gives what they cover.
+fn name_plates(ui: &Ui, room: Rect, names: &[&str], most: f32) -> Rect {
+    let (across, pitch) = best_pitch(room, names.len(), vec2(5.5, 1.0));
+    let pitch = pitch.min(vec2(6.0 * most, most));
+    for (row, names) in names.chunks(across).enumerate() {
+        let left = room.center().x - pitch.x * names.len() as f32 / 2.0;
+        for (column, name) in names.iter().enumerate() {
+            let corner = pos2(left + pitch.x * column as f32, room.max.y - pitch.y * (row + 1) as f32);
+            let plate = Rect::from_min_size(corner, pitch).shrink(pitch.y * 0.05);
+            widgets::sheet(ui, plate);
+            paint::caption(ui.painter(), plate.shrink(pitch.y * 0.08), name, Type::bold(pitch.y * 0.52).centred());
+        }
+    }
+    room.with_min_y(room.max.y - pitch.y * names.len().div_ceil(across) as f32)
+}
+
+/// How many columns let cells of this shape be largest, and the room that each then has.
+fn best_pitch(room: Rect, count: usize, shape: Vec2) -> (usize, Vec2) {
+    let pitch = |across: usize| room.size() / vec2(across as f32, count.div_ceil(across) as f32);
+    let scale = |across: &usize| (pitch(*across) / shape).min_elem();
+    let across = (1..=count).max_by(|a, b| scale(a).total_cmp(&scale(b))).unwrap_or(1);
+    (across, pitch(across))
 }
 
 fn called(ui: &Ui, lang: Lang, rect: Rect, name: &str) {

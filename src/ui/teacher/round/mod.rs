@@ -23,7 +23,7 @@ use crate::{
     i18n::{self, msg, t},
     session::{Session, TimerRef, classes::RoundRef},
     ui::{
-        Cx, Screen, clock,
+        Cx, Screen, clock, print,
         theme::{M, S, TARGET},
         widgets::{self, Button, Icon},
     },
@@ -103,7 +103,9 @@ impl Screen for RoundScreen {
             ui.ctx().copy_text(pairings(lang, &view).tabbed(false));
             cx.toast(msg!("clipboard-copied"));
         }
-        //PRINT
+        if Button::quiet(t!(lang, "round-print")).only(Icon::Printer).clicked(ui) {
+            print::open_seating(cx, view.title(lang), names_by_number(lang, &view));
+        }
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
@@ -197,6 +199,14 @@ fn pairings(lang: Lang, view: &View) -> Grid {
         headers: [t!(lang, "column-table")].into_iter().chain(headers).collect(),
         rows: tables.iter().map(row).collect(),
     }
+}
+
+/// The printed list counts its tables from 1, so one that has gone leaves a blank.
+fn names_by_number(lang: Lang, view: &View) -> Vec<Vec<String>> {
+    let tables = &view.round().tables;
+    let last = tables.last().map_or(0, |table| table.number).min(tables.len() as u32 + 100);
+    let sides = |number| tables.iter().filter(move |table| table.number == number).flat_map(|table| &table.sides);
+    (1..=last).map(|number| sides(number).map(|side| view.side(lang, side)).collect()).collect()
 }
 
 /// The room for a table's card with this many lines, each a target high.

@@ -89,13 +89,13 @@ impl Seats {
         };
         widgets::note(ui, &hint);
         let size = card_size(232.0, round.tables.iter().map(|table| lines(table).len()).max().unwrap_or(2));
-        let (even, taller) = (card_size(size.x, round.tables.first().map_or(2, |table| lines(table).len())), size);
+        let even = card_size(size.x, round.tables.first().map_or(2, |table| lines(table).len()));
         // The odd table is taller, and need not stretch all the others.
         let plain = round.tables.iter().take_while(|table| card_size(size.x, lines(table).len()).y <= even.y).count();
         let across = parts::across(ui, size.x);
         let (first, rest) =
             round.tables.split_at(if plain == round.tables.len() { plain } else { plain - plain % across });
-        for (tables, size) in [(first, even), (rest, taller)].into_iter().filter(|(tables, _)| !tables.is_empty()) {
+        for (tables, size) in [(first, even), (rest, size)].into_iter().filter(|(tables, _)| !tables.is_empty()) {
             parts::grid(ui, size, tables.len(), |ui, index, rect| self.table(ui, cx, view, &tables[index], rect));
         }
         self.unseated(ui, cx, view);
@@ -163,7 +163,14 @@ impl Seats {
                 Some(side) => (palette::seat(side).faded(0.1), Colour::NONE),
                 None => (palette::WHITE, palette::EDGE),
             };
-            paint_chip(ui.painter(), response.rect, name, side, fill, edge);
+            paint_chip(
+                ui.painter(),
+                response.rect,
+                if response.rect.width() > 150.0 { name } else { words::short_name(&view.class, pupil) },
+                side,
+                fill,
+                edge,
+            );
         });
         let response = response.interact(Sense::drag());
         self.targets.push((response.rect, Place::With(pupil)));
@@ -198,10 +205,15 @@ impl Seats {
         }
         self.dragged = None;
         let pointer = pointer.filter(|&pointer| ui.clip_rect().contains(pointer));
-        let own_table = view.round().table_of(pupil).map(|table| Place::Table(table.id));
+        let own_table = view.round().table_of(pupil);
+        let own_side = own_table.and_then(|table| {
+            let side = table.sides.iter().position(|side| side.pupils.contains(&pupil))?;
+            Some(Place::Side { table: table.id, side })
+        });
+        let own_table = own_table.map(|table| Place::Table(table.id));
         match self.targets.iter().rfind(|(rect, _)| pointer.is_some_and(|pointer| rect.contains(pointer))) {
             // A finger that slid without leaving its pupil was a tap.
-            Some(&(_, place)) if place == Place::With(pupil) => self.tap(cx, view, pupil),
+            Some(&(_, place)) if place == Place::With(pupil) || Some(place) == own_side => self.tap(cx, view, pupil),
             Some(&(_, place)) if Some(place) != own_table => self.seat(cx, view, pupil, place),
             _ => {}
         }

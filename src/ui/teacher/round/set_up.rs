@@ -7,7 +7,6 @@ use crate::{
     classroom::{Method, OddPupil, Plan, Seating, Span, shapes},
     game::{GameKind, Level},
     i18n::{self, msg, t},
-    session::classes::RoundRef,
     ui::{
         Cx, Screen,
         plan_form::{self, PlanForm},
@@ -57,17 +56,22 @@ impl Screen for SetUp {
         });
         widgets::page(ui, WIDTH, |ui| {
             obstacle.iter().for_each(|obstacle| widgets::notice(ui, Tone::Bad, &obstacle.text(lang)));
-            widgets::columns(ui, [1.0, 1.0], |[left, right]| {
+            widgets::columns(ui, [1.15, 1.0], |[left, right]| {
                 widgets::panel(left, |ui| self.game(ui, cx));
                 if self.plan.spec.kind() == GameKind::Squares {
                     widgets::panel(left, |ui| plan_form::rules(ui, lang, &mut self.plan.spec));
+                }
+                if !cx.session.plans.all().is_empty() {
+                    widgets::panel(right, |ui| self.lesson_plans(ui, cx));
                 }
                 widgets::panel(right, |ui| seating(ui, lang, &mut self.plan, present));
                 widgets::panel(right, |ui| {
                     plan_form::time(ui, lang, &mut self.plan);
                     plan_form::hints(ui, lang, &mut self.plan);
                 });
-                widgets::panel(right, |ui| self.lesson_plans(ui, cx));
+                if Button::plain(t!(lang, "plan-save")).icon(Icon::Book).clicked(right) {
+                    self.plan_name = Some(String::new());
+                }
             });
         });
         if let Some(name) = parts::ask_name(ui, lang, &t!(lang, "plan-save"), &mut self.plan_name) {
@@ -79,7 +83,7 @@ impl Screen for SetUp {
 
 impl SetUp {
     fn draw(&self, cx: &mut Cx) {
-        let drawn: Option<RoundRef> = cx.session.draw_round(self.class, self.plan.clone());
+        let drawn = cx.session.draw_round(self.class, self.plan.clone());
         cx.back();
         drawn.into_iter().for_each(|at| cx.open(super::screen(at)));
     }
@@ -98,24 +102,19 @@ impl SetUp {
         plans.sort_by(|a, b| i18n::compare_names(lang, &a.name, &b.name));
         self.saved.take_if(|id| !plans.iter().any(|saved| saved.id == *id && saved.plan == self.plan));
         let chosen = |saved: Option<Id>| plans.iter().find(|each| Some(each.id) == saved);
-        if !plans.is_empty() {
-            ui.horizontal(|ui| {
-                let options = plans.iter().map(|saved| (Some(saved.id), saved.name.clone()));
-                widgets::dropdown(ui, &t!(lang, "plan-use"), ui.available_width() - 56.0, &mut self.saved, options);
-                chosen(self.saved).into_iter().for_each(|saved| self.plan = saved.plan.clone());
-                let is_deleted =
-                    Button::quiet(t!(lang, "plan-delete")).only(Icon::Bin).enabled(self.saved.is_some()).clicked(ui);
-                if let Some(saved) = chosen(self.saved).filter(|_| is_deleted).cloned() {
-                    cx.session.plans.remove(saved.id);
-                    cx.toast_with_undo(msg!("plan-deleted"), |cx| {
-                        cx.session.plans.put(std::sync::Arc::unwrap_or_clone(saved))
-                    });
-                }
-            });
-        }
-        if Button::plain(t!(lang, "plan-save")).icon(Icon::Book).clicked(ui) {
-            self.plan_name = Some(String::new());
-        }
+        ui.horizontal(|ui| {
+            let options = plans.iter().map(|saved| (Some(saved.id), saved.name.clone()));
+            widgets::dropdown(ui, &t!(lang, "plan-use"), ui.available_width() - 56.0, &mut self.saved, options);
+            chosen(self.saved).into_iter().for_each(|saved| self.plan = saved.plan.clone());
+            let is_deleted =
+                Button::quiet(t!(lang, "plan-delete")).only(Icon::Bin).enabled(self.saved.is_some()).clicked(ui);
+            if let Some(saved) = chosen(self.saved).filter(|_| is_deleted).cloned() {
+                cx.session.plans.remove(saved.id);
+                cx.toast_with_undo(msg!("plan-deleted"), |cx| {
+                    cx.session.plans.put(std::sync::Arc::unwrap_or_clone(saved))
+                });
+            }
+        });
     }
 }
 
