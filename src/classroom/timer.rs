@@ -73,6 +73,10 @@ impl Timer {
         matches!(self.state, TimerState::Running { .. })
     }
 
+    pub(crate) fn is_paused(self) -> bool {
+        matches!(self.state, TimerState::Paused { .. })
+    }
+
     pub(crate) fn has_ended(self) -> bool {
         self.state == TimerState::Ended
     }

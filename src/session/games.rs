@@ -98,6 +98,9 @@ impl Session {
         if let Some(other) = self.live.as_ref().map(|live| live.at).filter(|&other| other != at) {
             self.close_game(other);
         }
+        if game.play().seat().is_some() && matches!(at, GameRef::Loose(_)) {
+            self.unpause(at);
+        }
         self.live = Some(Arc::new(game));
         self.edit_settings(|settings| settings.game = Some(at));
         Ok(())
@@ -125,10 +128,15 @@ impl Session {
     pub(crate) fn undo(&mut self) {
         let Some(game) = self.live() else { return };
         self.rewrite(&game, game.undone());
-        let is_paused =
-            self.timer(game.at.timer()).is_some_and(|timer| matches!(timer.state(), TimerState::Paused { .. }));
-        if is_paused && game.play().seat().is_none() && self.allows_rematch(game.at) {
-            self.timer_act(game.at.timer(), TimerAct::Start);
+        if game.play().seat().is_none() && self.allows_rematch(game.at) {
+            self.unpause(game.at);
+        }
+    }
+
+    /// Restarts a timer that was only waiting for its game.
+    fn unpause(&mut self, at: GameRef) {
+        if self.timer(at.timer()).is_some_and(Timer::is_paused) {
+            self.timer_act(at.timer(), TimerAct::Start);
         }
     }
 

@@ -252,6 +252,17 @@ fn an_objective_shows_only_while_it_is_held_and_then_to_all_when_met() {
     assert!(!journey.sees(secret.as_str()));
     journey.click(msg!("done"));
 
+    journey.control(&msg!("peek", name = team(0))).focus();
+    journey.settle();
+    for is_shown in [false, true] {
+        journey.harness.key_down(Key::Enter);
+        journey.settle();
+        assert_eq!(journey.sees(secret.as_str()), is_shown);
+        journey.harness.key_up(Key::Enter);
+        journey.settle();
+    }
+    journey.press(Key::Escape);
+
     journey.tap_dots("e4-e5 b1-c2 c2-b3 b3-a2 a2-b1");
     journey.expect(msg!("met-title", name = team(0)));
     journey.click(msg!("timer-go-on"));

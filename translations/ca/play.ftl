@@ -246,3 +246,5 @@ replay-step = Pas { $step } de { $steps }
 scored-many = { $name } suma { $parts } = { $total } punts!
 point-by-point = { $name }, punt per punt
 end-stopped = El docent ha acabat la partida.
+block-how = Toca’n els dos extrems. Si no vols bloquejar, acaba el torn.
+choice-optional = Si no vols, pots acabar el torn.

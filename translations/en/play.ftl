@@ -246,3 +246,5 @@ replay-step = Step { $step } of { $steps }
 scored-many = { $name } scores { $parts } = { $total } points!
 point-by-point = { $name }, point by point
 end-stopped = The teacher has ended the game.
+block-how = Touch its two ends. If you would rather not block, end your turn.
+choice-optional = If you would rather not, you may end your turn.

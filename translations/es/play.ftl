@@ -246,3 +246,5 @@ replay-step = Paso { $step } de { $steps }
 scored-many = ¡{ $name } suma { $parts } = { $total } puntos!
 point-by-point = { $name }, punto por punto
 end-stopped = El docente ha terminado la partida.
+block-how = Toca sus dos extremos. Si no quieres bloquear, termina el turno.
+choice-optional = Si no quieres, puedes terminar el turno.

@@ -38,6 +38,7 @@ enum Dialog {
 #[derive(Default)]
 pub(super) struct Cards {
     dialog: Option<Dialog>,
+    are_keys_free: bool,
     /// Objectives just met and wrong claims, waiting to be shown.
     to_present: VecDeque<Entry>,
     /// The turn whose card is up, and when it was turned over.
@@ -169,7 +170,7 @@ impl Cards {
         if widgets::pressable(ui, size, &label, |ui, response| _ = paint::fitted(ui.painter(), &figure, response.rect))
             .clicked()
         {
-            self.dialog = Some(dialog);
+            (self.dialog, self.are_keys_free) = (Some(dialog), false);
         }
     }
 
@@ -201,12 +202,11 @@ impl Cards {
                                 .press_origin()
                                 .is_some_and(|at| hold.rect.contains(at) || rect.contains(at))
                     });
-                    if is_pressed
-                        || (hold.has_focus()
-                            && ui.input(|input| input.key_down(Key::Space) || input.key_down(Key::Enter))
-                            && !hold.gained_focus())
-                    {
-                        paint::fitted(ui.painter(), self.face(lang, game, card, Format::Tall), rect);
+                    // The key that opened the curtain may still be down, and must be let go first.
+                let is_key_down = ui.input(|input| input.key_down(Key::Space) || input.key_down(Key::Enter));
+                self.are_keys_free |= !is_key_down;
+                if is_pressed || (hold.has_focus() && is_key_down && self.are_keys_free) {
+                    paint::fitted(ui.painter(), self.face(lang, game, card, Format::Tall), rect);
                         widgets::announce(ui, id, rect, &words(lang, game, card));
                     } else {
                         paint::fitted(ui.painter(), &card::back(lang, Pile::Objectives, Format::Tall, "?"), rect);

@@ -23,7 +23,7 @@ use super::{
     widgets::{self, Button, Icon},
 };
 use crate::{
-    classroom::TimerAct,
+    classroom::{Timer, TimerAct},
     game::{Act, Play, Refusal},
     i18n::{self, Message, msg, t},
     session::{GameRef, LiveGame, Session, TimerRef, Undo, computer::Hint},
@@ -79,8 +79,10 @@ impl Playing {
             Play::Quixo(quixo) => self.quixo.banner(cx.lang, game, quixo),
             Play::Squares(squares) => self.squares.banner(cx.lang, game, squares.position()),
         };
+        let is_paused = cx.session.timer(self.at.timer()).is_some_and(Timer::is_paused) && game.play().seat().is_some() && hint.is_none();
         match (&self.refusal, hint) {
             (Some((why, acts)), _) if *acts == game.acts() => banner.refuse(why.text(cx.lang)),
+            _ if is_paused => banner.advise(t!(cx.lang, "timer-paused")),
             (_, Some(Hint::Thinking)) => banner.advise(t!(cx.lang, "hint-thinking")),
             (_, Some(Hint::Nudge(nudge) | Hint::Acts(nudge, _))) => banner.advise(nudge.text(cx.lang)),
             _ => {}
