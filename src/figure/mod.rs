@@ -5,6 +5,7 @@ pub(crate) mod cubes;
 pub(crate) mod dots;
 mod emblem;
 pub(crate) mod palette;
+pub(crate) mod quadrilateral;
 pub(crate) mod rules;
 mod shape;
 mod text;

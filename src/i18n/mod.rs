@@ -6,6 +6,7 @@ pub(crate) mod computer;
 mod locale;
 mod message;
 mod rules;
+pub(crate) mod shapes;
 #[cfg(test)]
 mod tests;
 

@@ -11,6 +11,7 @@ mod grid;
 mod ledger;
 mod notation;
 mod position;
+mod quadrilateral;
 mod reach;
 mod sheet;
 mod square;
@@ -25,6 +26,7 @@ pub(crate) use grid::{Grid, SquareId, StepId};
 pub(crate) use ledger::{Entry, Event};
 pub(crate) use notation::parse_turn;
 pub(crate) use position::{Act, Ending, HouseRules, Illegal, Position, Turn};
+pub(crate) use quadrilateral::{Kind, Quadrilateral};
 pub(crate) use sheet::Sheet;
 pub(crate) use square::Square;
 

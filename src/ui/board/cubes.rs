@@ -304,7 +304,7 @@ fn lies_between(point: Point, start: Point, end: Point) -> bool {
     a.0 * b.1 == a.1 * b.0 && a.0 * b.0 + a.1 * b.1 <= 0
 }
 
-fn cube_name(lang: Lang, position: &Position, point: Point) -> String {
+pub(in crate::ui) fn cube_name(lang: Lang, position: &Position, point: Point) -> String {
     let cube = position.board.at(point);
     let name = t!(
         lang,

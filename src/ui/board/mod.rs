@@ -4,5 +4,5 @@ mod cubes;
 mod dots;
 mod keys;
 
-pub(super) use cubes::{CubeBoard, Cubes};
+pub(super) use cubes::{CubeBoard, Cubes, cube_name};
 pub(super) use dots::{DotBoard, Picking, paper};

@@ -13,7 +13,10 @@ mod teacher;
 use std::time::Duration;
 
 use egui::{Key, Modifiers, Ui};
+pub(super) use quixo::move_words;
 pub(super) use replay::{replay, spectate};
+pub(super) use scores::sum;
+pub(super) use squares::draw_paper;
 
 use self::{
     banner::Banner, ending::Ending, layout::Layout, quixo::QuixoTable, squares::SquaresTable, teacher::TeacherMenu,

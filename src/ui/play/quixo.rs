@@ -100,7 +100,7 @@ pub(super) fn buttons(ui: &mut Ui, lang: Lang, turn: &mut Turn<'_>, game: &Game)
     }
 }
 
-fn move_words(lang: Lang, played: Move) -> String {
+pub(in crate::ui) fn move_words(lang: Lang, played: Move) -> String {
     match played {
         Move::Pass => t!(lang, "move-pass"),
         Move::Push { from, to, .. } => t!(lang, "move-push", from = from.to_string(), to = to.to_string()),

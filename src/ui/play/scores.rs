@@ -59,7 +59,7 @@ fn figures(position: &Position, entry: &Entry) -> Vec<[Point; 4]> {
 }
 
 /// A square's points, as in "2 + 1 tilted".
-pub(super) fn sum(lang: Lang, square: &Square, rules: HouseRules) -> String {
+pub(in crate::ui) fn sum(lang: Lang, square: &Square, rules: HouseRules) -> String {
     let size = square.size_points(rules.by_length);
     if square.tilted { t!(lang, "sum-tilted", size = size) } else { format!("+{size}") }
 }

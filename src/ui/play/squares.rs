@@ -257,7 +257,7 @@ fn other_tool(position: &Position) -> Tool {
 }
 
 /// All but the dots, which go on top.
-pub(super) fn draw_paper(ui: &Ui, rect: Rect, position: &Position) -> Dots {
+pub(in crate::ui) fn draw_paper(ui: &Ui, rect: Rect, position: &Position) -> Dots {
     let dots = board::paper(ui, rect, position.grid(), true);
     paint::sketch(ui.painter(), |figure| {
         let is_still_drawn = |&(a, b): &(Point, Point)| position.sheet.new_steps(a, b).next().is_none();

@@ -1,0 +1,126 @@
+//! The move at which a game of Quixo turned, beside the move that was better.
+
+use egui::{Rect, Ui};
+
+use crate::{
+    base::Lang,
+    bot::{
+        quixo::Outcome,
+        review::{TurningPoint, turning_point},
+    },
+    game::{GameKind, quixo::Game},
+    i18n::{self, Message, msg, t},
+    session::LiveGame,
+    ui::{
+        Cx, Screen,
+        board::{CubeBoard, Cubes},
+        learn::{
+            editor,
+            stage::{self, Mood, Stage},
+            thinking::Thinking,
+        },
+        play,
+        widgets::{self, Button, Icon, Tone},
+    },
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum View {
+    Before,
+    Played,
+    Better,
+}
+
+struct Review {
+    live: LiveGame,
+    game: Game,
+    point: Thinking<Option<TurningPoint>>,
+    view: View,
+    board: CubeBoard,
+}
+
+pub(super) fn screen(cx: &Cx, live: &LiveGame, game: &Game) -> Box<dyn Screen> {
+    let copy = game.clone();
+    let point = Thinking::start(cx.wake, move |job| turning_point(&copy, job));
+    Box::new(Review { live: live.clone(), game: game.clone(), point, view: View::Before, board: CubeBoard::default() })
+}
+
+fn prospect(outcome: Option<Outcome>) -> Message {
+    match outcome {
+        Some(Outcome::Win(plies)) => msg!("review-wins", moves = plies.div_ceil(2)),
+        Some(Outcome::Draw) => msg!("review-draws"),
+        Some(Outcome::Loss(_)) => msg!("review-loses"),
+        None => msg!("review-unknown"),
+    }
+}
+
+impl Review {
+    fn say(&self, ui: &Ui, lang: Lang, rect: Rect, point: &TurningPoint) {
+        let (name, words) = (self.live.name(lang, point.seat), |played| play::move_words(lang, played));
+        let (mood, title, text) = match self.view {
+            View::Before => (
+                Mood::Seat(point.seat % 2),
+                t!(lang, "review-turned", number = point.index + 1),
+                t!(lang, "review-question", name = name),
+            ),
+            View::Played => (
+                Mood::Oops,
+                t!(lang, "review-played-title", played = words(point.played)),
+                prospect(point.after_played).text(lang),
+            ),
+            View::Better => (
+                Mood::Good,
+                t!(lang, "review-better-title", played = words(point.better)),
+                prospect(point.after_better).text(lang),
+            ),
+        };
+        stage::speech(ui, "review", rect, mood, &title, &text);
+    }
+}
+
+impl Screen for Review {
+    fn title(&self, cx: &Cx) -> String {
+        t!(cx.lang, "review-of", game = i18n::game_name(GameKind::Quixo))
+    }
+
+    fn is_for_class(&self) -> bool {
+        true
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let (lang, mut stage, result) = (cx.lang, Stage::new(ui), self.point.result().copied());
+        let before = result.flatten().map_or(*self.game.position(), |point| self.game.positions()[point.index]);
+        let last = result.flatten().and_then(|point| match self.view {
+            View::Before => None,
+            View::Played => Some(point.played),
+            View::Better => Some(point.better),
+        });
+        let position = last.map_or(before, |played| before.after(played));
+        self.board.show(ui, cx, stage.board, Cubes { position: &position, last, advice: last, takes_moves: false });
+        if stage.main_button(ui, Button::primary(t!(lang, "review-discuss")).icon(Icon::Pencil)) {
+            cx.open(editor::quixo(before));
+        }
+        let point = match result {
+            Some(Some(point)) => point,
+            Some(None) => {
+                let (title, text) = (t!(lang, "review-no-turn"), t!(lang, "review-no-turn-text"));
+                return stage::speech(ui, "review", stage.top(260.0), Mood::Good, &title, &text);
+            }
+            None => return stage::speech(ui, "review", stage.top(70.0), Mood::Task, &t!(lang, "hint-thinking"), ""),
+        };
+        let views = [
+            (View::Before, t!(lang, "review-before")),
+            (View::Played, t!(lang, "review-played")),
+            (View::Better, t!(lang, "review-better")),
+        ];
+        stage.tabs(ui, &mut self.view, views);
+        let (tone, proof) = if point.is_proven() {
+            (Tone::Good, t!(lang, "review-proven"))
+        } else {
+            (Tone::Info, t!(lang, "review-not-proven"))
+        };
+        let words = stage.top((stage.column.height() - 110.0).min(280.0));
+        widgets::region(ui, "proof", stage.column, |ui| widgets::notice(ui, tone, &proof));
+        self.say(ui, lang, words, &point);
+    }
+}

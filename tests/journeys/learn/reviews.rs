@@ -1,0 +1,64 @@
+use std::sync::Arc;
+
+use super::Journey;
+use crate::{
+    base::Lang,
+    classroom::Plan,
+    files,
+    game::{
+        Act, Spec, SquaresSpec, quixo,
+        squares::{self, Deck},
+    },
+    i18n::msg,
+    session::Player,
+};
+
+fn review(spec: Spec, acts: impl Iterator<Item = Act>) -> Journey {
+    let mut journey = Journey::start(Lang::En);
+    let at = journey.session().start_loose_game(Plan::new(spec), vec![Player::default(); 2], true);
+    journey.session().edit_settings(|settings| settings.game = Some(at));
+    journey.settle();
+    journey.click(msg!("timer-go-on"));
+    acts.for_each(|act| journey.session().act(act).unwrap());
+    journey.settle();
+    journey.click(msg!("review"));
+    journey
+}
+
+fn review_quixo(size: u8, moves: &str) -> Journey {
+    let acts = moves.split(' ').map(|played| Act::Quixo(played.parse().unwrap()));
+    review(Spec::Quixo(quixo::Setup { size, ..quixo::Setup::default() }), acts)
+}
+
+#[test]
+fn the_review_of_squares_shows_what_each_player_missed() {
+    let deck = Deck { actions: [].into(), objectives: Vec::new(), ..Deck::clone(&files::deck::classic()) };
+    let acts = "b1-c2 c2-b3 b3-a2 e5-e4 e1-d1 stop".split(' ').map(|act| act.parse::<squares::Act>().unwrap());
+    let mut journey = review(Spec::Squares(SquaresSpec::suggested_by(Arc::new(deck))), acts.map(Act::Squares));
+    journey.expect("Blue team could have closed a square with the stroke a2–b1: 2 points.");
+    journey.click("Orange team: 1 square missed");
+    assert!(journey.sees("Turn 4 (2 of 2)"));
+    journey.click(msg!("inspect-square"));
+    assert!(journey.sees("Side: √2"));
+}
+
+#[test]
+fn the_review_of_a_small_quixo_board_is_proven() {
+    // Crosses leave two circles in the top row, and lose at once.
+    let mut journey = review_quixo(3, "c1-a1 c3-a3 c1-a1 c3-a3 c2-a2 c3-a3");
+    journey.expect(msg!("review-turned", number = 5));
+    assert!(journey.sees(msg!("review-proven")));
+    journey.click(msg!("review-played"));
+    assert!(journey.sees(msg!("review-loses")));
+    journey.click(msg!("review-better"));
+    assert!(journey.sees("wins at once"));
+    journey.click(msg!("review-discuss"));
+    assert_eq!(journey.read_board(3).board.to_string(), "OO./.../XX.");
+}
+
+#[test]
+fn the_review_of_the_full_board_says_what_is_not_proven() {
+    let mut journey = review_quixo(5, "e1-a1 e5-a5 a1-e1 e5-a5 e1-a1 e5-a5 a1-e1 e5-a5 e1-a1 e5-a5");
+    journey.expect(msg!("review-question", name = msg!("player-team", seat = 0)));
+    assert!(journey.sees(msg!("review-not-proven")));
+}

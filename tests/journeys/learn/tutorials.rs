@@ -1,0 +1,89 @@
+use super::Journey;
+use crate::{
+    base::Lang,
+    game::GameKind,
+    i18n::{self, msg},
+};
+
+fn open(lang: Lang, kind: GameKind) -> Journey {
+    Journey::learning(lang, msg!("tutorial-of", game = i18n::game_name(kind)))
+}
+
+/// Does each step wrongly, if it can be, and then rightly, and goes on to a real game.
+fn finish(journey: &mut Journey, steps: [(&str, &str); 8], play: impl Fn(&mut Journey, &str)) {
+    for (wrong, right) in steps {
+        if !wrong.is_empty() {
+            play(journey, wrong);
+            assert!(journey.sees(msg!("learn-almost")), "{wrong}");
+            journey.click(msg!("learn-retry"));
+            journey.click(msg!("tutorial-help"));
+        }
+        play(journey, right);
+        assert!(journey.sees(msg!("learn-well-done")), "{right}");
+        journey.click(msg!("replay-next"));
+    }
+    journey.expect(msg!("tutorial-end"));
+    journey.click(msg!("tutorial-play"));
+    journey.click(msg!("play"));
+    assert!(journey.session().live().is_some());
+}
+
+#[test]
+fn the_quixo_tutorial_is_finished_in_each_language() {
+    let steps = [
+        ("", "c1-c5"),
+        ("a3-e3", "e3-a3"),
+        ("b5-b1", "a2-e2"),
+        ("a1-e1", "e3-a3"),
+        ("a5-e5", "c1-c5"),
+        ("a1-e1", "c1-c5"),
+        ("c1-c5", "c5-a5"),
+        ("d1-d5:S", "d1-d5:N"),
+    ];
+    for lang in Lang::ALL {
+        finish(&mut open(lang, GameKind::Quixo), steps, |journey, played| {
+            journey.push_cube(played);
+            match played.split_once(':') {
+                Some((_, "S")) => journey.click(msg!("dot-to-me")),
+                Some(_) => journey.click(msg!("dot-to-partner")),
+                None => {}
+            }
+        });
+    }
+}
+
+#[test]
+fn the_squares_tutorial_is_finished_in_each_language() {
+    let steps = [
+        ("", "b2-c2"),
+        ("a1-a2", "b2-b3"),
+        ("a1-a2", "c3-d3"),
+        ("c3-b1", "c3-d2"),
+        ("d4-e4", "c1-d3"),
+        ("b3-c3 a1-a2", "b3-c3 c2-c3"),
+        ("a1-a2", "b3-c2"),
+        ("d1-d2", "c3-c4"),
+    ];
+    for lang in Lang::ALL {
+        finish(&mut open(lang, GameKind::Squares), steps, Journey::tap_dots);
+    }
+}
+
+#[test]
+fn an_illegal_move_is_explained_and_the_step_goes_on() {
+    let mut journey = open(Lang::Ca, GameKind::Quixo);
+    journey.click(msg!("replay-step", step = 8, steps = 8));
+    journey.touch_cube("b1");
+    assert!(journey.sees(msg!("illegal-partners-cube")));
+    journey.touch_cube("d1");
+    assert!(!journey.sees(msg!("learn-not-allowed")));
+}
+
+#[test]
+fn the_secret_objective_is_face_down_until_it_is_touched() {
+    let mut journey = open(Lang::En, GameKind::Squares);
+    journey.click(msg!("replay-step", step = 8, steps = 8));
+    assert!(!journey.sees("Two at once"));
+    journey.click(msg!("peek-tap"));
+    assert!(journey.sees("Two at once"));
+}
