@@ -6,7 +6,7 @@ use super::Session;
 use crate::{
     base::{Id, Lang, Localized},
     files::deck::{self, built_in, is_built_in},
-    game::squares::{Deck, Objective},
+    game::squares::Deck,
     i18n::{Message, compare_names, t},
 };
 
@@ -83,7 +83,7 @@ mod tests {
     use super::*;
     use crate::{
         files::Access,
-        game::squares::{Condition, Filter, Relation},
+        game::squares::{Condition, Filter, Objective, Relation},
     };
 
     fn open(folder: &tempfile::TempDir) -> Session {

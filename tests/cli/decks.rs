@@ -20,7 +20,7 @@ fn check_lists_problems_by_card_in_the_language_asked_for() {
     let outcome = with_cards("--lang es deck check", r#"(id: "tres", condition: Own(1), filter: (areas: Area(3)))"#);
     let problem = &outcome.json["problems"][0];
     assert_eq!((outcome.status, &problem["card"]), (1, &json!("tres")));
-    assert_eq!(problem["why"], "No hay ningún cuadrado de área 3 en ninguna rejilla.");
+    assert_eq!(problem["why"], "Ninguna rejilla tiene un cuadrado de área 3.");
 }
 
 #[test]

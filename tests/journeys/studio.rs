@@ -115,7 +115,7 @@ fn every_kind_of_card_is_made_from_plain_choices_and_survives_a_restart() {
 fn checks_follow_the_typing_and_undo_takes_it_back() {
     let mut journey = Journey::in_new_deck(Lang::Es);
     journey.write_card(Condition::Own(1), sized(Areas::Area(3)));
-    journey.expect("No hay ningún cuadrado de área 3 en ninguna rejilla.");
+    journey.expect("Ninguna rejilla tiene un cuadrado de área 3.");
     journey.expect("Construye un cuadrado de área 3.");
     journey.type_into(msg!("sentence-measure"), "13");
     journey.click(msg!("studio-use-grid", size = 6));
@@ -142,6 +142,13 @@ fn a_built_in_deck_is_edited_as_a_copy_passed_on_deleted_and_brought_back() {
     journey.click("Clàssica");
     assert!(journey.own_decks().is_empty());
     journey.type_into(msg!("studio-points"), "7");
+    journey.click("Español");
+    journey.click(msg!("studio-reword"));
+    assert_eq!(journey.own_decks()[0].objectives[0].text.exact(Lang::Es), "Construye un cuadrado girado.");
+    journey.control(&msg!("studio-written-text")).scroll_to_me();
+    journey.settle();
+    journey.click(msg!("studio-written-text"));
+    assert!(journey.own_decks()[0].objectives[0].text.is_empty());
     let copy = journey.own_decks().remove(0);
     assert_eq!((copy.objectives[0].points, journey.session().all_decks()[0].objectives[0].points), (7, 1));
     journey.click(msg!("studio-export"));

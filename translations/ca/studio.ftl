@@ -26,7 +26,6 @@ studio-export = Exporta la baralla
 studio-redo = Refés
 studio-saved-note = Els canvis es desen sols.
 studio-built-in-note = Si hi fas canvis, se’n crearà una còpia.
-studio-copied = Ara treballes en una còpia teva. L’original no canvia.
 studio-name = Nom de la baralla
 studio-about = Descripció
 studio-about-hint = Per a quin curs i quin tema és

@@ -26,7 +26,6 @@ studio-export = Export the deck
 studio-redo = Redo
 studio-saved-note = Changes save themselves.
 studio-built-in-note = Any change makes a copy.
-studio-copied = You are now working on your own copy. The original stays as it is.
 studio-name = Deck name
 studio-about = Description
 studio-about-hint = The year and topic that it is for

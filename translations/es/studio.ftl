@@ -26,7 +26,6 @@ studio-export = Exportar la baraja
 studio-redo = Rehacer
 studio-saved-note = Los cambios se guardan solos.
 studio-built-in-note = Si haces cambios, se creará una copia.
-studio-copied = Ahora trabajas en una copia tuya. El original no cambia.
 studio-name = Nombre de la baraja
 studio-about = Descripción
 studio-about-hint = Para qué curso y qué tema es

@@ -26,10 +26,6 @@ impl Action {
     pub(crate) fn id(self) -> &'static str {
         ["block", "double", "erase", "force", "bonus", "swap", "again"][self as usize]
     }
-
-    pub(crate) fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|action| action.id() == id)
-    }
 }
 
 /// A place in a deck's list of objectives.

@@ -81,14 +81,11 @@ fn words(ui: &mut Ui, edit: &mut Edit<'_>) {
             field.truncate(field.char_indices().nth(LONGEST_TEXT).map_or(field.len(), |(end, _)| end));
         }
     });
-    if card.is_judged() {
-        return;
+    let is_borrowed = card.text.exact(words_in).is_empty() && !(card.is_judged() && card.text.is_empty());
+    if is_borrowed && Button::quiet(t!(lang, "studio-reword")).icon(Icon::Pencil).clicked(ui) {
+        *card.text.slot(words_in) = text;
     }
-    if card.text.is_empty() {
-        if Button::quiet(t!(lang, "studio-reword")).icon(Icon::Pencil).clicked(ui) {
-            card.text = Localized::only(words_in, written);
-        }
-    } else {
+    if !card.text.is_empty() && !card.is_judged() {
         widgets::note(ui, &t!(lang, "studio-what-is-checked", text = written));
         if Button::quiet(t!(lang, "studio-written-text")).icon(Icon::Undo).clicked(ui) {
             card.text = Localized::default();

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use crate::{
     files::deck::is_built_in,
     game::squares::{CardIndex, Deck},
-    i18n::msg,
     ui::Cx,
 };
 
@@ -49,7 +48,6 @@ impl Draft {
             if edited.name == name {
                 edited.name = self.deck.name.clone();
             }
-            cx.toast(msg!("studio-copied"));
         }
         let before = self.deck.clone();
         if !self.save(cx, edited) {
