@@ -62,6 +62,7 @@ pub(crate) fn draw_triangle(figure: &mut Figure, dots: Dots, square: &Square) {
     figure.polygon([a, foot, b], palette::GOLD.faded(0.45), Pen::NONE);
     draw_right_angle(figure, dots, [a, foot, b], colour);
     figure.line(&[a, foot, b], colour.pen(dots.ink()));
+    figure.line(&[a, b], palette::PRIMARY.pen(dots.ink() * 1.3));
     draw_length(figure, dots, (a, foot), 1.0, across.pow(2).unsigned_abs(), colour);
     draw_length(figure, dots, (foot, b), 1.0, up.pow(2).unsigned_abs(), colour);
     draw_length(figure, dots, (a, b), -1.0, square.area, palette::PRIMARY);
@@ -81,7 +82,7 @@ fn draw_right_angle(figure: &mut Figure, dots: Dots, [before, corner, after]: [X
 
 /// `hand` is 1 for the right of the segment, and -1 for its left.
 fn draw_length(figure: &mut Figure, dots: Dots, (from, to): (Xy, Xy), hand: f32, squared: u32, colour: Colour) {
-    let (text, style) = (side_length(squared), Type::bold(dots.ink() * 4.4).centred());
+    let (text, style) = (side_length(squared), Type::bold((dots.ink() * 4.4).max(16.0)).centred());
     let size = xy(style.width(&text) + style.size * 0.6, style.size * 1.3);
     let out = (to - from).unit().across() * hand;
     let gap = dots.ink() * 2.6 + (out.x.abs() * size.x).hypot(out.y * size.y) / 2.0;

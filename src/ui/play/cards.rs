@@ -203,10 +203,10 @@ impl Cards {
                                 .is_some_and(|at| hold.rect.contains(at) || rect.contains(at))
                     });
                     // The key that opened the curtain may still be down, and must be let go first.
-                let is_key_down = ui.input(|input| input.key_down(Key::Space) || input.key_down(Key::Enter));
-                self.are_keys_free |= !is_key_down;
-                if is_pressed || (hold.has_focus() && is_key_down && self.are_keys_free) {
-                    paint::fitted(ui.painter(), self.face(lang, game, card, Format::Tall), rect);
+                    let is_key_down = ui.input(|input| input.key_down(Key::Space) || input.key_down(Key::Enter));
+                    self.are_keys_free |= !is_key_down;
+                    if is_pressed || (hold.has_focus() && is_key_down && self.are_keys_free) {
+                        paint::fitted(ui.painter(), self.face(lang, game, card, Format::Tall), rect);
                         widgets::announce(ui, id, rect, &words(lang, game, card));
                     } else {
                         paint::fitted(ui.painter(), &card::back(lang, Pile::Objectives, Format::Tall, "?"), rect);

@@ -82,7 +82,9 @@ impl Playing {
             Play::Quixo(quixo) => self.quixo.banner(cx.lang, game, quixo),
             Play::Squares(squares) => self.squares.banner(cx.lang, game, squares.position()),
         };
-        let is_paused = cx.session.timer(self.at.timer()).is_some_and(Timer::is_paused) && game.play().seat().is_some() && hint.is_none();
+        let is_paused = cx.session.timer(self.at.timer()).is_some_and(Timer::is_paused)
+            && game.play().seat().is_some()
+            && hint.is_none();
         match (&self.refusal, hint) {
             (Some((why, acts)), _) if *acts == game.acts() => banner.refuse(why.text(cx.lang)),
             _ if is_paused => banner.advise(t!(cx.lang, "timer-paused")),

@@ -91,7 +91,9 @@ impl SquaresTable {
                 t!(lang, "scored-many", name = live.name(lang, first.seat), parts = parts.join(" + "), total = total)
             }
             _ if self.tool(position) == Tool::Choose(Action::Block) => t!(lang, "block-how"),
-            _ if turn.has_begun() && live.human_to_play().is_some() && self.tool(position) != Tool::Nothing => t!(lang, "choice-optional"),
+            _ if turn.has_begun() && live.human_to_play().is_some() && self.tool(position) != Tool::Nothing => {
+                t!(lang, "choice-optional")
+            }
             _ => position.last_stroke.map_or_else(
                 || t!(lang, "stroke-how"),
                 |(a, b)| t!(lang, "last-stroke", from = a.to_string(), to = b.to_string()),

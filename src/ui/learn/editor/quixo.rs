@@ -74,6 +74,7 @@ impl Editor {
         let mut position = self.position();
         let tray = Tray::new(position.setup.size, paint::area(rect));
         paint::fitted(ui.painter(), &cubes::scene(&position.board, |_| Some(Look::Plain)).0, rect);
+        paint::sketch(ui.painter(), |figure| tray.draw_names(figure));
         for point in Point::all(position.setup.size) {
             let cell = Rect::from_center_size(paint::pos(tray.at(point)), Vec2::splat(tray.pitch));
             let name = cube_name(lang, &position, point);

@@ -41,7 +41,8 @@ impl Review {
     fn go_to(&mut self, index: usize) {
         let Some(miss) = self.misses.get(index) else { return };
         if let Play::Squares(game) = self.live.rewound(miss.acts).play() {
-            (self.shown, self.position) = (index, game.position().clone());
+            // The last stroke's glow would compete with the stroke that was missed.
+            (self.shown, self.position) = (index, Position { last_stroke: None, ..game.position().clone() });
         }
     }
 
