@@ -7,6 +7,8 @@ mod games;
 mod live;
 mod loose;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod timers;
 mod unfinished;
 

@@ -151,9 +151,17 @@ impl Journey {
     #[track_caller]
     pub(super) fn click(&mut self, name: impl Words) {
         self.control(&name).scroll_to_me();
-        self.harness.run_steps(2);
+        self.harness.run_steps(4);
         self.control(&name).click();
         self.settle();
+    }
+
+    pub(super) fn go_home(&mut self) {
+        while self.texts().contains(&msg!("back").text(self.lang)) {
+            self.click(msg!("back"));
+        }
+        // Any toast has gone by then.
+        self.wait(6);
     }
 
     /// Replaces what is in a field.

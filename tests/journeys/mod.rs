@@ -2,6 +2,7 @@
 
 mod driver;
 mod learn;
+mod lesson;
 mod monkey;
 mod play;
 mod studio;
