@@ -86,4 +86,10 @@ fn the_secret_objective_is_face_down_until_it_is_touched() {
     assert!(!journey.sees("Two at once"));
     journey.click(msg!("peek-tap"));
     assert!(journey.sees("Two at once"));
+
+    // One who meets it by luck is shown it too.
+    journey.click(msg!("replay-step", step = 8, steps = 8));
+    assert!(!journey.sees("Two at once"));
+    journey.tap_dots("c3-c4");
+    assert!(journey.sees("Two at once"));
 }

@@ -194,11 +194,11 @@ impl Step {
         }
     }
 
-    fn show_card(&mut self, ui: &mut Ui, lang: Lang, stage: &mut Stage, with_help: bool) {
+    fn show_card(&mut self, ui: &mut Ui, lang: Lang, stage: &mut Stage) {
         let view = self.game.view(None);
         let (figure, name) = match (self.action, self.objective.map(|card| &view.deck.objectives[card])) {
             (Some(action), _) => (card::action(lang, action, Format::Wide), i18n::action_text(action).text(lang)),
-            (_, Some(objective)) if self.has_looked || with_help => (
+            (_, Some(objective)) if self.has_looked => (
                 card::objective(lang, objective, view.position.grid(), Format::Wide),
                 i18n::cards::title(lang, objective),
             ),
@@ -207,7 +207,7 @@ impl Step {
         };
         let rect = stage.top((stage.column.width() * card::WIDE.y / card::WIDE.x).min(170.0));
         let covered = paint::fitted(ui.painter(), &figure, rect);
-        if self.objective.is_some() && !self.has_looked && !with_help {
+        if self.objective.is_some() && !self.has_looked {
             let size = covered.size();
             self.has_looked =
                 widgets::region(ui, "card", covered, |ui| widgets::pressable(ui, size, &name, |_, _| ())).clicked();
@@ -223,7 +223,8 @@ impl Exercise for Step {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &Cx, stage: &mut Stage, is_open: bool, with_help: bool) -> Option<Attempt> {
-        self.show_card(ui, cx.lang, stage, with_help);
+        self.has_looked |= with_help || !is_open;
+        self.show_card(ui, cx.lang, stage);
         let position = self.game.position();
         let dots = play::draw_paper(ui, stage.board, position);
         paint::sketch(ui.painter(), |figure| {
