@@ -146,7 +146,7 @@ impl Table {
     }
 
     /// The deal depends on the sides, so a game not yet begun is dealt again when they change.
-    pub(super) fn forget_unplayed_game(&mut self) {
+    pub(crate) fn forget_unplayed_game(&mut self) {
         self.game.take_if(|game| game.is_unplayed());
     }
 }

@@ -192,13 +192,14 @@ fn the_class_view_hides_a_broken_keep_apart_rule_and_who_is_last() {
 }
 
 #[test]
-fn a_table_on_the_screen_sends_its_own_result() {
+fn a_table_on_the_screen_sends_its_own_result_and_one_only_glanced_at_does_not() {
     let mut journey = with_class(Lang::Es, &names(4));
     journey.click(msg!("round-new"));
     journey.click(game_name(GameKind::Quixo));
     journey.click(msg!("round-draw"));
     journey.click(msg!("round-start"));
-    journey.click(msg!("table-action", action = msg!("table-on-screen"), table = 2));
+    let on_screen = |table: u32| msg!("table-action", action = msg!("table-on-screen"), table = table);
+    [on_screen(1), msg!("back"), on_screen(2)].into_iter().for_each(|control| journey.click(control));
     journey.wait(600);
     let round = journey.last_round();
     assert_eq!(round.tables.iter().map(|table| table.score(0)).collect::<Vec<_>>(), [None, Some(0)]);
@@ -226,6 +227,24 @@ fn importing_again_saves_what_the_preview_showed_and_a_bad_file_changes_nothing(
     let current: Vec<_> = class.current().map(|pupil| (pupil.name.as_str(), pupil.school_id.as_deref())).collect();
     assert_eq!(current, [("Ot Pi", Some("007")), ("Ana Roca", Some("008"))]);
     assert_eq!((class.pupils[0].id, class.pupils.len()), (before.pupils[0].id, 4));
+}
+
+#[test]
+fn a_tap_names_the_quixo_winner_and_the_projector_never_reopens_by_itself() {
+    let mut journey = with_class(Lang::En, &names(2));
+    [msg!("round-new"), game_name(GameKind::Quixo), msg!("round-draw"), msg!("results-count", entered = 0, all = 1)]
+        .into_iter()
+        .for_each(|control| journey.click(control));
+    let cell = msg!("results-cell", table = 1, names = &journey.sides()[1][0], value = msg!("status-not-entered"));
+    let spot = journey.control(&cell).rect().right_center() - vec2(20.0, 0.0);
+    journey.drag(spot, spot);
+    assert_eq!(journey.last_round().tables[0].entered, [Some(0), Some(1)]);
+
+    let table = msg!("scene-table", table = 1, names = "");
+    journey.click(msg!("projector"));
+    journey.click(msg!("projector-window"));
+    journey.expect(table.clone());
+    assert!(!journey.restart(60).sees(table));
 }
 
 #[test]

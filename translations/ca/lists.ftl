@@ -34,3 +34,4 @@ cli-too-few-pupils = Calen almenys dos alumnes per jugar.
 cli-moodle-by-pupil = El format moodle només pot ser per alumne: treu --by round.
 list-no-names = cap columna no es diu «Nom», «Cognoms» ni «Alumne».
 list-doubt-title = És un títol?
+sheet-long-cell = té una línia o una cel·la massa llarga per ser una taula.

@@ -34,3 +34,4 @@ cli-too-few-pupils = A game needs at least two pupils.
 cli-moodle-by-pupil = The moodle format is only by pupil: leave out --by round.
 list-no-names = no column is headed “Name”, “Surname” or “Student”.
 list-doubt-title = Is it a title?
+sheet-long-cell = it has a line or a cell too long to be part of a table.

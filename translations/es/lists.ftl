@@ -34,3 +34,4 @@ cli-too-few-pupils = Hacen falta al menos dos alumnos para jugar.
 cli-moodle-by-pupil = El formato moodle solo puede ser por alumno: quita --by round.
 list-no-names = ninguna columna se llama «Nombre», «Apellidos» ni «Alumno».
 list-doubt-title = ¿Es un título?
+sheet-long-cell = tiene una línea o una celda demasiado larga para ser una tabla.

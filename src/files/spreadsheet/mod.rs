@@ -23,6 +23,8 @@ pub(crate) const MAX_ROWS: usize = 5_000;
 const SPARE_ROWS: usize = 20;
 /// Cells further right are not read. The widest school exports have a few hundred columns.
 const MAX_COLUMNS: usize = 512;
+/// No spreadsheet has a longer cell: Excel stops at 32,767 characters.
+const MAX_CELL_BYTES: usize = 1 << 17;
 
 /// Cells are tidied. Empty rows are left out, and so are the empty cells that end a row.
 pub(crate) type Rows = Vec<Vec<String>>;
@@ -47,6 +49,7 @@ pub(crate) enum Trouble {
     TooBig,
     TooBigUnpacked,
     TooManyRows,
+    LongCell,
     Password,
     Damaged,
     Pdf,
@@ -61,6 +64,7 @@ impl Trouble {
             Self::TooBig => msg!("sheet-too-big", limit = LIMIT_MIB),
             Self::TooBigUnpacked => msg!("sheet-too-big-unpacked", limit = UNPACKED_LIMIT_MIB),
             Self::TooManyRows => msg!("sheet-too-many-rows", limit = MAX_ROWS),
+            Self::LongCell => msg!("sheet-long-cell"),
             Self::Password => msg!("sheet-password"),
             Self::Damaged => msg!("sheet-damaged"),
             Self::Pdf => msg!("sheet-pdf"),
@@ -140,6 +144,9 @@ struct Collector {
 
 impl Collector {
     fn set(&mut self, column: usize, text: &str) -> Result<(), Trouble> {
+        if text.len() > MAX_CELL_BYTES {
+            return Err(Trouble::LongCell);
+        }
         let text = if column < MAX_COLUMNS && !text.is_empty() { tidy(text) } else { String::new() };
         if !text.is_empty() {
             self.spend(text.len() + 8 * (column + 1).saturating_sub(self.row.len()))?;

@@ -82,6 +82,7 @@ fn each_bad_file_is_refused_for_its_own_cause() {
         ([&[0xd0, 0xcf, 0x11, 0xe0], locked.as_slice()].concat(), Trouble::Password),
         (zipped(&[("word/document.xml", b"")]), Trouble::OtherKind),
         (ods("")[..40].to_vec(), Trouble::Damaged),
+        (vec![b'a'; 1 << 20], Trouble::LongCell),
         (b"%PDF-1.7".to_vec(), Trouble::Pdf),
         (b"\n<HTML><table>".to_vec(), Trouble::WebPage),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".to_vec(), Trouble::OtherKind),

@@ -1,6 +1,6 @@
 //! Cells from text: CSV as any program writes it, or what the clipboard holds.
 
-use super::{Collector, LIMIT_MIB, Rows, Trouble};
+use super::{Collector, LIMIT_MIB, MAX_ROWS, Rows, Trouble};
 
 /// Enough to tell the separator by.
 const SAMPLE_LINES: usize = 200;
@@ -56,7 +56,12 @@ pub(crate) fn split(text: &str, separator: Option<u8>) -> Result<Rows, Trouble> 
     if is_well_quoted(text, separator) && !text.contains(['\u{2028}', '\u{b}', '\u{c}']) {
         read(text, true)?;
     } else {
-        let is_filled = |line: &&str| line.bytes().any(|byte| byte != separator);
+        let is_filled = |line: &&str| {
+            line.chars().any(|c| c != char::from(separator) && c != '"' && !c.is_whitespace() && !c.is_control())
+        };
+        if lines(text).filter(is_filled).nth(2 * MAX_ROWS).is_some() {
+            return Err(Trouble::TooManyRows);
+        }
         lines(text).filter(is_filled).try_for_each(|line| read(line, is_well_quoted(line, separator)))?;
     }
     Ok(collector.rows)

@@ -112,6 +112,10 @@ impl Screen for RoundScreen {
         let (Some(view), lang) = (View::of(cx.session, self.at), cx.lang) else { return cx.back() };
         work_with(cx, view.class.id);
         let round = view.round();
+        // A game opened and left untouched would end as a draw, though its table played on paper.
+        if cx.session.live().is_none() && round.tables.iter().any(|table| table.game.is_some() && !table.has_begun()) {
+            cx.session.edit_round(self.at, |round| round.tables.iter_mut().for_each(Table::forget_unplayed_game));
+        }
         if !std::mem::replace(&mut self.had_ended, round.timer.has_ended()) && self.had_ended {
             (self.shows_results, self.results) = (true, Results::default());
         }

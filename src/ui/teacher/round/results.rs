@@ -17,6 +17,8 @@ use crate::{
     },
 };
 
+const CELL: f32 = 54.0;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Stroke {
     Digit(u32),
@@ -115,7 +117,7 @@ impl Results {
             }
             false => (1..=9).chain([0]).map(digit).collect(),
         };
-        keys.push((Button::plain(t!(lang, "results-erase")).only(Icon::Close), Stroke::Erase));
+        keys.push((Button::plain(t!(lang, "results-erase")).only(Icon::Bin), Stroke::Erase));
         keys.push((Button::plain(t!(lang, "results-next")).only(Icon::Next), Stroke::Next));
         let pressed: Vec<Stroke> =
             keys.into_iter().filter_map(|(key, stroke)| key.clicked(ui).then_some(stroke)).collect();
@@ -146,6 +148,11 @@ impl Results {
                 let stop = (at, if is_quixo(round) { 0 } else { side });
                 if side_line(ui, cx, view, (table, side), line(side), here == Some(stop)) {
                     self.go_to(cells.iter().position(|&cell| cell == stop).unwrap_or(0));
+                    // In Quixo the cell itself is the key that says who won.
+                    let pointer = ui.input(|input| input.pointer.interact_pos());
+                    if is_quixo(round) && pointer.is_some_and(|pointer| pointer.x > line(side).max.x - CELL) {
+                        self.apply(cx, view, vec![Stroke::Digit(side as u32 + 1)]);
+                    }
                 }
             }
             if here.is_some_and(|(table, _)| table == at) {
@@ -174,7 +181,7 @@ impl Results {
 fn side_line(ui: &Ui, cx: &Cx, view: &View, (table, side): (&Table, usize), rect: Rect, is_current: bool) -> bool {
     let (lang, is_quixo, outcome) = (cx.lang, is_quixo(view.round()), table.result(side).map(|result| result.outcome));
     let (names, painter) = (view.side(lang, &table.sides[side]), ui.painter());
-    let (words, cell) = rect.split_left_right_at_x(rect.max.x - 54.0);
+    let (words, cell) = rect.split_left_right_at_x(rect.max.x - CELL);
     let short = words::side(lang, &view.class, &table.sides[side], words::short_name);
     paint::caption(painter, words.shrink2(vec2(4.0, 1.0)), &short, Type::bold(BODY - 1.0));
     let (fill, edge) = match outcome {
