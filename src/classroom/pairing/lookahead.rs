@@ -33,7 +33,7 @@ pub(super) fn keep_rounds_open(costs: &Costs, cheapest: Seated, random: &mut Ran
 }
 
 fn quick_search(costs: &Costs, work: &mut usize, random: &mut Random) -> Seated {
-    costs.search(8 * costs.chairs.len(), work, random)
+    costs.search(6 * costs.chairs.len(), work, random)
 }
 
 /// No schedule has more rounds without a repeat than this.

@@ -27,7 +27,8 @@ use crate::{
 
 /// A whole year group is paired in blocks of about this many, so that time grows only with its size.
 const BLOCK: usize = 64;
-const SEARCH_STEPS: usize = 2_000;
+/// Fruitless swaps, for each pupil, before the search gives up.
+const PATIENCE: usize = 8;
 /// Meeting again in one lesson is as bad as this many meetings on other days.
 const TODAY: i64 = 4;
 const SAME_PARTNER: i64 = 400;
@@ -64,7 +65,7 @@ pub(crate) fn pair(
         let history = History::of(pupils, lessons, today);
         let musts = musts(&chairs, class, pupils, &history, method);
         let costs = with_preferences(&musts, &history, &pupils.iter().map(strength).collect::<Vec<_>>(), method);
-        let mut seated = costs.search(SEARCH_STEPS, &mut 0, random);
+        let mut seated = costs.search(PATIENCE * pupils.len(), &mut 0, random);
         costs.rematch_pairs(&mut seated);
         let mut seated = lookahead::keep_rounds_open(&musts, seated, random).into_iter();
         tables.extend(shapes[block].iter().map(|shape| sides(plan, shape, &mut seated, pupils, &history)));

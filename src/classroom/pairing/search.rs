@@ -74,13 +74,16 @@ impl Costs<'_> {
         (0..seated.len()).map(|at| self.of_chair(seated, at, threshold)).sum()
     }
 
-    /// From a shuffle, keeps giving a badly seated pupil their best swap. `work` counts the chairs costed.
-    pub(super) fn search(&self, steps: usize, work: &mut usize, random: &mut Random) -> Seated {
+    /// From a shuffle, keeps giving a badly seated pupil their best swap, until `patience` swaps in a row
+    /// have gained nothing. `work` counts the chairs costed.
+    pub(super) fn search(&self, patience: usize, work: &mut usize, random: &mut Random) -> Seated {
         let (size, threshold) = (self.chairs.len(), self.odd_threshold());
         let mut seated: Seated = (0..size).collect();
         seated.shuffle(random);
         let (mut best, mut best_gain, mut gain) = (seated.clone(), 0, 0);
-        for _ in 0..steps {
+        let mut steps_left = patience;
+        while steps_left > 0 {
+            steps_left -= 1;
             let start = random.random_range(0..size);
             let mut from_start = (0..size).map(|step| (start + step) % size);
             let Some(a) = from_start.find(|&at| self.of_chair(&seated, at, threshold) > 0) else { return seated };
@@ -108,7 +111,7 @@ impl Costs<'_> {
                 gain -= change;
             }
             if gain > best_gain {
-                best_gain = gain;
+                (best_gain, steps_left) = (gain, patience);
                 best.clone_from(&seated);
             }
         }

@@ -82,20 +82,6 @@ impl Trouble {
     }
 }
 
-/// Pasted or typed cells, with whatever separates them.
-pub(crate) fn from_text(text: &str) -> Result<Rows, Message> {
-    split(text, separator(text)).map_err(Trouble::message)
-}
-
-/// A text file, or the first sheet of a workbook that holds something.
-pub(crate) fn from_file(path: &Path) -> Result<Rows, Message> {
-    let rows = read(path).and_then(|source| match source {
-        Source::Text(text) => split(&text, separator(&text)),
-        Source::Workbook(sheets) => Ok(sheets.into_iter().next().unwrap_or_default().rows),
-    });
-    rows.map_err(|trouble| trouble.about(path))
-}
-
 /// Goes by the contents, since extensions often lie.
 pub(crate) fn read(path: &Path) -> Result<Source, Trouble> {
     let is_too_big = path.metadata().is_ok_and(|file| file.len() > LIMIT_MIB << 20);

@@ -35,13 +35,13 @@ fn cells_are_split_by_whatever_separates_them() {
         "sep=|\na|b, c\n=\"d\"|e",
         "\"a\";\"b, c\" \n d ; \"e\"",
     ] {
-        assert_eq!(from_text(text).unwrap(), [["a", "b, c"], ["d", "e"]], "{text:?}");
+        assert_eq!(rows_of(text.as_bytes()).unwrap(), [["a", "b, c"], ["d", "e"]], "{text:?}");
     }
 }
 
 #[test]
 fn a_stray_quote_swallows_nothing() {
-    assert_eq!(from_text("\"Pep Roca\nAnna\n\"Txell\" Pou").unwrap(), [["\"Pep Roca"], ["Anna"], ["\"Txell\" Pou"]]);
+    assert_eq!(rows_of(b"\"Pep Roca\nAnna\n\"Txell\" Pou").unwrap(), [["\"Pep Roca"], ["Anna"], ["\"Txell\" Pou"]]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::{
     classroom::{Class, Span},
     figure::{Type, palette},
     files::Stored,
-    i18n::{self, Message, msg, t},
+    i18n::{self, Message, t},
     session::classes::{Backup, Restored, sample_class},
     ui::{
         Cx, Job, Screen, paint,
