@@ -41,4 +41,4 @@ for lang in ca es; do
     start docs/img/squares.json && shot squares
 done
 lang=ca
-start docs/img/quixo.json && click 200 690 && shot quixo
+start docs/img/quixo.json && click 420 690 && shot quixo

@@ -2,7 +2,8 @@
 //!
 //! The public interface is the two programs' entry points. `docs/architecture.md` describes the rest.
 
-#![allow(dead_code, unused_imports)]
+// Much of the library exists only for the screens.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "window")]
 mod app;

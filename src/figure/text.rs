@@ -93,9 +93,9 @@ impl Type {
         let mut lines = Vec::new();
         for paragraph in text.trim().lines() {
             let (mut line, mut used) = (String::new(), 0.0);
-            for word in paragraph.split([' ', '\t']).filter(|word| !word.is_empty()) {
+            for word in self.unbroken(paragraph, width) {
                 let gap = if line.is_empty() { "" } else { " " };
-                if !line.is_empty() && used + self.width(gap) + self.width(word) > width {
+                if !line.is_empty() && used + self.width(gap) + self.width(&word) > width {
                     lines.push(std::mem::take(&mut line));
                     used = 0.0;
                 }
@@ -112,6 +112,17 @@ impl Type {
             lines.push(line);
         }
         lines
+    }
+
+    /// The words, with a sum such as `1² + 2² = 5` kept as one where it fits on a line.
+    fn unbroken(self, paragraph: &str, width: f32) -> Vec<String> {
+        let is_sign = |word: &str| matches!(word, "+" | "=");
+        let words: Vec<&str> = paragraph.split([' ', '\t']).filter(|word| !word.is_empty()).collect();
+        let pieces = words.chunk_by(|a, b| is_sign(a) || is_sign(b)).flat_map(|sum| match sum.join(" ") {
+            whole if self.width(&whole) <= width => vec![whole],
+            _ => sum.iter().map(|&word| word.to_owned()).collect(),
+        });
+        pieces.collect()
     }
 
     /// The largest size up to this one at which the text fits, and its lines at that size.
@@ -199,6 +210,11 @@ mod tests {
             assert!(lines.len() as f32 * style.line_height() <= room.y + 0.5);
             assert!(lines.iter().all(|line| style.width(line) <= room.x + style.size));
         }
+    }
+
+    #[test]
+    fn a_sum_is_not_broken_across_lines() {
+        assert_eq!(Type::regular(20.0).wrap("Pista: 1² + 2² = 5", 130.0), ["Pista:", "1² + 2² = 5"]);
     }
 
     #[test]

@@ -53,8 +53,9 @@ macro_rules! arguments_from {
     };
 }
 
-arguments_from!(&str, String, &String => |text| Self::Text(text.into()));
-arguments_from!(u8, u32, i32, i64 => |number| Self::Number(number.to_owned().into()));
+arguments_from!(String => |text| Self::Text(text));
+arguments_from!(&str, &String => |text| Self::Text(text.into()));
+arguments_from!(u8, u32, i32 => |number| Self::Number(number.into()));
 arguments_from!(u64, usize => |number| Self::Number(number.try_into().unwrap_or(i64::MAX)));
 arguments_from!(&Path => |path| Self::Text(path.display().to_string()));
 arguments_from!(&Localized => |text| Self::Localized(text.clone()));

@@ -95,8 +95,11 @@ impl Session {
 
     pub(crate) fn open_game(&mut self, at: GameRef) -> Result<(), Message> {
         let game = self.load_game(at)?;
-        if let Some(other) = self.live.as_ref().map(|live| live.at).filter(|&other| other != at) {
-            self.close_game(other);
+        // A loose game's time runs only while it is on the screen, or was when the app stopped.
+        for other in self.running_timers().into_iter().filter(|&timer| timer != at.timer()) {
+            if matches!(other, TimerRef::Game(_)) {
+                self.timer_act(other, TimerAct::Pause);
+            }
         }
         if game.play().seat().is_some() && matches!(at, GameRef::Loose(_)) {
             self.unpause(at);

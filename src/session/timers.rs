@@ -54,7 +54,7 @@ impl Session {
         }
     }
 
-    fn running_timers(&self) -> Vec<TimerRef> {
+    pub(super) fn running_timers(&self) -> Vec<TimerRef> {
         self.timers().filter(|(_, timer)| timer.is_running()).map(|(at, _)| at).collect()
     }
 

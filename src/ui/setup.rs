@@ -249,7 +249,7 @@ impl Screen for Setup {
                 match &obstacle {
                     Some(obstacle) => _ = ui.vertical(|ui| widgets::notice(ui, Tone::Warning, &obstacle.text(lang))),
                     None if Button::plain(t!(lang, "learn-by-playing")).icon(Icon::Bulb).clicked(ui) => {
-                        cx.open(learn::tutorial_screen(self.plan.spec.kind()))
+                        cx.open(learn::tutorial_screen(self.plan.spec.kind(), true))
                     }
                     None => {}
                 }

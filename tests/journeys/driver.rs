@@ -142,7 +142,7 @@ impl Journey {
         let nodes = self.harness.query_all_by(|node| {
             node.role() != Role::Label && !node.is_disabled() && node.data().supports_action(accesskit::Action::Click)
         });
-        let named = nodes.filter(|node| node.accesskit_node().label().is_some_and(|label| label == name)).last();
+        let named = nodes.rev().find(|node| node.accesskit_node().label().is_some_and(|label| label == name));
         let Some(node) = named else { panic!("no control named {name:?} among {:#?}", self.texts()) };
         node
     }

@@ -138,7 +138,7 @@ hunt-again = Aquest ja el teniu
 hunt-again-text = N’hi ha cap d’igual en un altre lloc?
 hunt-hint = En falta un que té un costat de { $from } a { $to }.
 hunt-all = Els teniu tots!
-hunt-all-text = { $upright } de drets i { $tilted } de girats.
+hunt-all-text = { $upright } de rectes i { $tilted } de girats.
 hunt-count = { $found } de { $total } · { $left ->
     [one] en falta 1
    *[other] en falten { $left }

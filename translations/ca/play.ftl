@@ -94,7 +94,7 @@ rules-stroke = Fes un traç
 rules-stroke-text = Al teu torn, uneix dos punts en qualsevol direcció. Els traços no són de ningú i es poden creuar.
 rules-stroke-ours = Un traç és un sol tram nou, sense cap punt entremig. La quadrícula té de 4×4 a 10×10 punts.
 rules-close = Tanca quadrats
-rules-close-text = Qui dibuixa l’últim tram d’un quadrat se’l queda. Valen els drets i els girats, i tant és què hi hagi a dins.
+rules-close-text = Qui dibuixa l’últim tram d’un quadrat se’l queda. Valen els rectes i els girats, i tant és què hi hagi a dins.
 rules-close-ours = Tancar un quadrat no dona cap torn extra. A la pantalla no cal reclamar-lo: es dona sol.
 rules-points = Suma punts
 rules-points-text = Un quadrat val tants punts com trams té un costat, i 1 més si és girat. Un objectiu val el que diu la carta.
@@ -156,7 +156,7 @@ last-stroke = Últim traç: { $from }–{ $to }
 last-turn = S’ha acabat el temps: aquest és l’últim torn!
 last-lap = S’ha acabat el temps: aquesta és l’última volta!
 moves = Jugades
-move-push = de { $from } a { $to }
+move-push = { $from } entra per { $to }
 move-pass = passa
 
 ## In play

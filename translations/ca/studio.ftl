@@ -114,7 +114,7 @@ playtest-left-out = { $n ->
     [one] Una carta ha quedat fora, perquè és jutjada, no es pot complir o no té còpies.
    *[other] { $n } cartes han quedat fora, perquè són jutjades, no es poden complir o no tenen còpies.
 }
-playtest-note = A l’ordinador no se li escapa cap quadrat: a l’alumnat li costarà més. Toca un objectiu per editar-lo.
+playtest-note = L’ordinador juga com un alumne atent: a qui comença li costarà més. Toca un objectiu per editar-lo.
 
 ## Cards from a spreadsheet
 

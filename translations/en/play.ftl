@@ -156,7 +156,7 @@ last-stroke = Last stroke: { $from }–{ $to }
 last-turn = Time is up: this is the last turn!
 last-lap = Time is up: this is the last lap!
 moves = Moves
-move-push = { $from } to { $to }
+move-push = { $from } goes in at { $to }
 move-pass = passes
 
 ## In play

@@ -114,7 +114,7 @@ playtest-left-out = { $n ->
     [one] One card was
    *[other] { $n } cards were
 } left out, for being judged, impossible or without copies.
-playtest-note = The computer overlooks no square, so pupils will find it harder. Touch an objective to edit it.
+playtest-note = The computer plays like a keen pupil, so beginners will find it harder. Touch an objective to edit it.
 
 ## Cards from a spreadsheet
 

@@ -138,7 +138,7 @@ hunt-again = Ese ya lo tenéis
 hunt-again-text = ¿Hay alguno igual en otro sitio?
 hunt-hint = Falta uno que tiene un lado de { $from } a { $to }.
 hunt-all = ¡Los tenéis todos!
-hunt-all-text = { $upright } derechos y { $tilted } girados.
+hunt-all-text = { $upright } rectos y { $tilted } girados.
 hunt-count = { $found } de { $total } · { $left ->
     [one] falta 1
    *[other] faltan { $left }

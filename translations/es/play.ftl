@@ -156,7 +156,7 @@ last-stroke = Último trazo: { $from }–{ $to }
 last-turn = Se acabó el tiempo: ¡este es el último turno!
 last-lap = Se acabó el tiempo: ¡esta es la última vuelta!
 moves = Jugadas
-move-push = de { $from } a { $to }
+move-push = { $from } entra por { $to }
 move-pass = pasa
 
 ## In play

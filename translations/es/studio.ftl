@@ -114,7 +114,7 @@ playtest-left-out = { $n ->
     [one] Una carta ha quedado fuera, porque es juzgada, no se puede cumplir o no tiene copias.
    *[other] { $n } cartas han quedado fuera, porque son juzgadas, no se pueden cumplir o no tienen copias.
 }
-playtest-note = Al ordenador no se le escapa ningún cuadrado: al alumnado le costará más. Toca un objetivo para editarlo.
+playtest-note = El ordenador juega como un alumno atento: a quien empieza le costará más. Toca un objetivo para editarlo.
 
 ## Cards from a spreadsheet
 

@@ -25,7 +25,7 @@ pub(crate) use game::{Deal, Game, View};
 pub(crate) use grid::{Grid, SquareId, StepId};
 pub(crate) use ledger::{Entry, Event};
 pub(crate) use notation::parse_turn;
-pub(crate) use position::{Act, Ending, HouseRules, Illegal, Position, Turn};
+pub(crate) use position::{Act, Ending, HouseRules, Illegal, Position};
 pub(crate) use quadrilateral::{Kind, Quadrilateral};
 pub(crate) use sheet::Sheet;
 pub(crate) use square::Square;

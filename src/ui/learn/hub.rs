@@ -46,10 +46,10 @@ pub(in crate::ui) fn screen(_cx: &Cx) -> Box<dyn Screen> {
     Box::new(Hub {
         tutorials: [
             way(name(GameKind::Quixo), msg!("learn-quixo"), rules::quixo_cover(), gold, |_| {
-                tutorial::screen(GameKind::Quixo)
+                tutorial::screen(GameKind::Quixo, false)
             }),
             way(name(GameKind::Squares), msg!("learn-squares"), rules::squares_cover(), green, |_| {
-                tutorial::screen(GameKind::Squares)
+                tutorial::screen(GameKind::Squares, false)
             }),
         ],
         others: [

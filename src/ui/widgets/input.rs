@@ -9,7 +9,7 @@ use egui::{
 use super::{Button, Icon, button::with_focus_ring, describe, label};
 use crate::{
     base::Lang,
-    figure::{Type, palette},
+    figure::{Type, palette, visual_order},
     i18n::t,
     ui::{
         paint,
@@ -62,8 +62,12 @@ pub(in crate::ui) fn dropdown<T: PartialEq>(
         }
     };
     ui.allocate_ui(vec2(width, TARGET), |ui| {
-        let response =
-            ComboBox::from_id_salt(name).width(width).truncate().selected_text(shown).show_ui(ui, list).response;
+        let response = ComboBox::from_id_salt(name)
+            .width(width)
+            .truncate()
+            .selected_text(visual_order(&shown))
+            .show_ui(ui, list)
+            .response;
         with_focus_ring(ui, response.accessible_name(name), 10.0);
     });
     changed

@@ -55,6 +55,8 @@ trait Exercise {
 }
 
 struct Tutorial {
+    /// It was opened from the game's set-up, which is waiting beneath it.
+    is_over_setup: bool,
     kind: GameKind,
     step: usize,
     /// None past the last step.
@@ -65,10 +67,10 @@ struct Tutorial {
     done: Vec<bool>,
 }
 
-pub(in crate::ui) fn screen(kind: GameKind) -> Box<dyn Screen> {
+pub(in crate::ui) fn screen(kind: GameKind, is_over_setup: bool) -> Box<dyn Screen> {
     let steps = (0..).map_while(|step| exercise(kind, step)).count();
     let (exercise, done) = (exercise(kind, 0), vec![false; steps]);
-    Box::new(Tutorial { kind, step: 0, exercise, attempt: Attempt::Open, with_help: false, done })
+    Box::new(Tutorial { is_over_setup, kind, step: 0, exercise, attempt: Attempt::Open, with_help: false, done })
 }
 
 fn exercise(kind: GameKind, step: usize) -> Option<Box<dyn Exercise>> {
@@ -156,7 +158,10 @@ impl Tutorial {
         };
         paint::fitted(ui.painter(), &cover, stage.board);
         if stage.main_button(ui, Button::primary(t!(cx.lang, "tutorial-play")).icon(Icon::Play)) {
-            cx.replace(setup::screen(cx, self.kind));
+            cx.back();
+            if !self.is_over_setup {
+                cx.open(setup::screen(cx, self.kind));
+            }
         }
         stage::speech(ui, "task", stage.top_share(0.5), Mood::Good, &t!(cx.lang, "tutorial-end"), &text);
         let (centre, radius) = (stage.column.center(), (stage.column.width() / 5.5).min(stage.column.height() / 2.4));
