@@ -60,8 +60,9 @@ pub(crate) trait Stored: Clone + PartialEq + Serialize + DeserializeOwned + Send
 
     /// `path` is only for the message.
     fn decode(bytes: &[u8], path: &Path) -> Result<Self, Flaw> {
-        // A text editor may have added a BOM.
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        // A text editor may have added a BOM, or saved it as UTF-16.
+        let text = encoding_rs::Encoding::for_bom(bytes).map(|(encoding, _)| encoding.decode(bytes).0);
+        let bytes = text.as_ref().map_or(bytes, |text| text.as_bytes());
         match serde_json::from_slice::<Envelope<Self>>(bytes) {
             Ok(Envelope { format: FORMAT, kind, data }) if kind == Self::KIND && data.is_valid() => Ok(data),
             _ if serde_json::from_slice::<Version>(bytes).is_ok_and(|version| version.format > FORMAT) => {

@@ -208,6 +208,14 @@ mod tests {
     }
 
     #[test]
+    fn a_file_opens_after_an_editor_has_saved_it() {
+        let text = "\u{feff}{\r\n \"format\": 1, \"kind\": \"notes\", \"data\": 5 }\r\n";
+        for bytes in [text.into(), text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>()] {
+            assert_eq!(Note::decode(&bytes, Path::new("note.json")), Ok(Note(5)));
+        }
+    }
+
+    #[test]
     fn a_newer_file_is_named_and_never_overwritten() {
         let folder = tempfile::tempdir().unwrap();
         let file = save(folder.path(), &[1, 2]);
