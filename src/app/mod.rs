@@ -9,10 +9,11 @@ use std::{
     panic::{self, AssertUnwindSafe},
     path::PathBuf,
     process::ExitCode,
-    sync::{Arc, OnceLock},
+    sync::Arc,
 };
 
 use eframe::Renderer;
+use egui::mutex::Mutex;
 use window::Window;
 
 use crate::{
@@ -66,9 +67,9 @@ pub fn run_app() -> ExitCode {
 }
 
 fn run(options: Options, lang: Lang) -> ExitCode {
-    let context: Arc<OnceLock<egui::Context>> = Arc::default();
+    let context: Arc<Mutex<Option<egui::Context>>> = Arc::default();
     let to_wake = context.clone();
-    let wake: Wake = Arc::new(move || to_wake.get().into_iter().for_each(egui::Context::request_repaint));
+    let wake: Wake = Arc::new(move || to_wake.lock().iter().for_each(egui::Context::request_repaint));
     let mut session = match Session::open(&options.folder, Access::Write(wake.clone()), wall_clock()) {
         Ok(session) => session,
         Err(problem) => return give_up(&problem, lang),
@@ -88,7 +89,7 @@ fn run(options: Options, lang: Lang) -> ExitCode {
         let context = &context;
         let create: eframe::AppCreator<'_> = Box::new(move |creation| {
             ui::install_theme(&creation.egui_ctx);
-            let _ = context.set(creation.egui_ctx.clone());
+            *context.lock() = Some(creation.egui_ctx.clone());
             Ok(Box::new(Window::new(shown, painted)))
         });
         // Some drivers make the graphics crates panic instead of returning an error.

@@ -16,14 +16,13 @@ pub(crate) struct Ranked {
     pub(crate) points: f64,
 }
 
-pub(super) fn seating(lang: Lang, about: &str, tables: &[Vec<String>]) -> Vec<Figure> {
-    let sides = tables.iter().map(Vec::len).max().unwrap_or(0).max(2);
+pub(super) fn seating(lang: Lang, about: &str, tables: &[(u32, Vec<String>)]) -> Vec<Figure> {
+    let sides = tables.iter().map(|(_, names)| names.len()).max().unwrap_or(0).max(2);
     let most_rows = (BODY.size.y / (14.0 + 30.0 * sides as f32)) as usize;
     let down = tables.len().div_ceil(2).clamp(most_rows.div_ceil(2).max(1), most_rows.max(1));
-    let numbered: Vec<_> = (1_u32..).zip(tables).collect();
-    let pages = numbered.chunks(2 * down).map(|tables| {
+    let pages = tables.chunks(2 * down).map(|tables| {
         let mut page = page::headed(&t!(lang, "print-seating"), about);
-        for (&(number, names), cell) in tables.iter().zip(cells(BODY, 2, down, 10.0)) {
+        for ((number, names), cell) in tables.iter().zip(cells(BODY, 2, down, 10.0)) {
             let (left, right) = cut_left(cell, 54.0);
             page.rect(left.shrink(4.0), 7.0, TINT, Pen::NONE);
             page.rect(cell, 10.0, Colour::NONE, FRAME);

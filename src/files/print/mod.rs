@@ -48,10 +48,10 @@ pub(crate) enum Printable {
         sides: usize,
     },
     Quixo,
-    /// For each table, the names of each side. `about` names the class and the round.
+    /// For each table, its number and the names of each side. `about` names the class and the round.
     Seating {
         about: String,
-        tables: Vec<Vec<String>>,
+        tables: Vec<(u32, Vec<String>)>,
     },
     Standings {
         about: String,

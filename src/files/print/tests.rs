@@ -44,7 +44,7 @@ fn everything(deck: &Arc<Deck>) -> Vec<Printable> {
         Printable::Quixo,
         Printable::Seating {
             about: "1r B".into(),
-            tables: (0..14).map(|n| vec![name(n).into(), name(n + 1).into()]).collect(),
+            tables: (0..14).map(|n| (n as u32 + 1, vec![name(n).into(), name(n + 1).into()])).collect(),
         },
         Printable::Standings { about: "1r B".into(), rows: (0..38).map(ranked).collect() },
         Printable::Codes { spec, teams: vec![name(0).into(), name(2).into()] },
@@ -129,7 +129,7 @@ fn our_own_words_need_no_other_font_and_a_missing_letter_is_reported() {
         let pages: Vec<Figure> = everything(deck).iter().flat_map(|printable| printable.pages(lang)).collect();
         assert_eq!(fonts::Fonts::for_pages(&pages, fontdb::Database::new).missing, Vec::<char>::new());
     }
-    let pages = Printable::Seating { about: String::new(), tables: vec![vec!["李 Wei".into()]] }.pages(Lang::Ca);
+    let pages = Printable::Seating { about: String::new(), tables: vec![(1, vec!["李 Wei".into()])] }.pages(Lang::Ca);
     let fonts = fonts::Fonts::for_pages(&pages, fontdb::Database::new);
     assert_eq!((&fonts.missing[..], fonts.runs("李 Wei", Weight::Bold)[0].text.as_str()), (&['李'][..], "? Wei"));
 }

@@ -12,7 +12,7 @@ use crate::{
     i18n::{self, t},
     session::{GameRef, LiveGame},
     ui::{
-        Cx, Screen, paint,
+        Cx, Screen, clock, paint,
         theme::M,
         widgets::{self, Button, Icon},
     },
@@ -25,9 +25,14 @@ pub(in crate::ui) fn replay(cx: &mut Cx, at: GameRef) {
     }
 }
 
-/// The board, the turn and the scores, scaled to `rect`. It shows no objective and takes no input.
+/// The board, the turn, the time and the scores, scaled to `rect`. It shows no objective and takes no input.
 pub(in crate::ui) fn spectate(ui: &mut Ui, cx: &Cx, rect: Rect, live: &LiveGame) {
-    let (banner, below) = rect.split_top_bottom_at_fraction(0.13);
+    let (mut banner, below) = rect.split_top_bottom_at_fraction(0.13);
+    if let Some(timer) = cx.session.timer(live.at.timer()) {
+        let (left, right) = banner.split_left_right_at_fraction(0.8);
+        clock::face(ui, cx, right, timer);
+        banner = left.with_max_x(left.max.x - M);
+    }
     let side = (below.height() - M).min(below.width() * 0.66).max(1.0);
     let column = (below.width() - side - M).min(side * 0.7);
     let board = Rect::from_min_size(below.min + vec2((below.width() - side - M - column) / 2.0, M), vec2(side, side));

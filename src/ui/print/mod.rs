@@ -34,8 +34,8 @@ pub(super) fn open_deck(cx: &mut Cx, deck: Arc<Deck>) {
     cx.open(Box::new(Chooser { options: Options::new(deck), preview: Preview::default() }));
 }
 
-/// `about` names the class and the round. Each table gives the names on each of its sides.
-pub(super) fn open_seating(cx: &mut Cx, about: String, tables: Vec<Vec<String>>) {
+/// `about` names the class and the round. Each table gives its number and the names on each of its sides.
+pub(super) fn open_seating(cx: &mut Cx, about: String, tables: Vec<(u32, Vec<String>)>) {
     cx.open(Box::new(Given { printable: Printable::Seating { about, tables }, preview: Preview::default() }));
 }
 

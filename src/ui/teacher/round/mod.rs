@@ -205,12 +205,9 @@ fn pairings(lang: Lang, view: &View) -> Grid {
     }
 }
 
-/// The printed list counts its tables from 1, so one that has gone leaves a blank.
-fn names_by_number(lang: Lang, view: &View) -> Vec<Vec<String>> {
-    let tables = &view.round().tables;
-    let last = tables.last().map_or(0, |table| table.number).min(tables.len() as u32 + 100);
-    let sides = |number| tables.iter().filter(move |table| table.number == number).flat_map(|table| &table.sides);
-    (1..=last).map(|number| sides(number).map(|side| view.side(lang, side)).collect()).collect()
+fn names_by_number(lang: Lang, view: &View) -> Vec<(u32, Vec<String>)> {
+    let names = |table: &Table| table.sides.iter().map(|side| view.side(lang, side)).collect();
+    view.round().tables.iter().map(|table| (table.number, names(table))).collect()
 }
 
 /// The room for a table's card with this many lines, each a target high.
