@@ -1,5 +1,7 @@
 //! A teacher with a class, from the list to the gradebook.
 
+mod mishaps;
+
 use std::{collections::HashMap, fs};
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};

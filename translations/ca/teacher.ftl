@@ -66,7 +66,7 @@ import-sheet = Full
 import-columns = Què hi ha a cada columna?
 import-column = Columna { $number }
 import-all-columns = Mostra les { $count } columnes
-import-summary = Nous: { $new } · Ja hi eren: { $known } · Files fora: { $out }
+import-summary = Nous: { $new } · Ja hi eren: { $known } · Es queden fora: { $out }
 import-say-names = Digues quina columna té els noms.
 import-all-groups = Tots els grups
 import-drop-status = Deixa fora «{ $status }»
@@ -116,7 +116,7 @@ plan-deleted = S’ha esborrat el pla.
 
 ## A round
 
-rounds-none = Encara cap ronda
+rounds-none = Encara no hi ha cap ronda
 rounds-none-text = Aquí hi haurà totes les rondes del curs, per corregir-ne un resultat o tornar a veure una partida.
 round-title = Ronda { $number } · { $game }
 round-tables = Taules
@@ -126,6 +126,7 @@ round-enter = Anota els resultats
 round-next = Ronda següent
 round-redraw = Refés les taules
 round-redrawn = S’han refet les taules.
+round-undo-too-late = Ja no es pot desfer: les taules han canviat des de llavors.
 round-copy = Copia els aparellaments
 round-remove = Esborra la ronda
 round-remove-text = S’esborrarà la ronda { $number } amb els seus resultats i les seves partides.
@@ -133,8 +134,8 @@ round-removed = S’ha esborrat la ronda.
 table-on-screen = Juga a la pantalla
 table-replay = Torna-la a veure
 table-action = { $action }: taula { $table }
-seat-hint = Comença qui és a dalt. Toca o arrossega un nom per canviar-lo de lloc; la pantalleta porta la taula a l’ordinador.
-seat-hint-chosen = Toca un altre nom per intercanviar-los, les dues persones per fer equip, o + per afegir-lo a una taula.
+seat-hint = Comença qui és a dalt. Toca o arrossega un nom per canviar-lo de lloc. Amb la icona de la pantalla, la taula juga aquí.
+seat-hint-chosen = Toca un altre nom per intercanviar-los, la icona de les persones per fer equip, o + per afegir-lo a una taula.
 seat-find = Troba-li taula
 seat-next-round = Entra a la ronda següent
 seat-has-gone = Marca com a absent
@@ -143,10 +144,11 @@ seat-at-table = Afegeix a la taula { $table }
 seat-on-side = Fes equip amb el jugador { $side } de la taula { $table }
 seat-waiting = Sense taula
 seat-absent = Absents: toca qui arribi tard
+seat-moved-result = Has canviat una taula que ja tenia resultat.
 seat-rule-broken = { $a } i { $b } no haurien de seure junts, i són a la taula { $table }.
 results-count = Resultats: { $entered } de { $all }
-results-hint-quixo = Una tecla per taula: 1 si guanya el de dalt, 2 si guanya el de baix i X si empaten. Les fletxes van enrere.
-results-hint-squares = Escriu cada puntuació i prem Retorn. Les fletxes van enrere. Tot es desa sol.
+results-hint-quixo = Una tecla per taula: 1 si guanya el de dalt, 2 si guanya el de baix i X si empaten. Mou-te amb les fletxes.
+results-hint-squares = Escriu cada puntuació i prem Retorn. Mou-te amb les fletxes. Tot es desa sol.
 results-cell = Taula { $table }, { $names }: { $value }
 results-erase = Esborra el resultat
 results-next = Casella següent
@@ -189,6 +191,10 @@ export-preview = Vista prèvia: { $rows ->
    *[other] { $rows } files
 }
 export-unmatched = No tenen correu ni ID, així que Moodle no els reconeixeria i queden fora: { $names }. Els hi pots afegir a «Alumnat».
+export-missing = { $tables ->
+    [one] Hi ha 1 taula sense resultat, que no compta
+   *[other] Hi ha { $tables } taules sense resultat, que no compten
+}. Pots anotar el que falta a «Rondes».
 format-excel = CSV per a Excel
 format-excel-text = Amb punt i coma i coma decimal: s’obre amb un doble clic a l’Excel o al LibreOffice en català o castellà.
 format-xlsx = Llibre xlsx

@@ -66,7 +66,7 @@ import-sheet = Sheet
 import-columns = What is in each column?
 import-column = Column { $number }
 import-all-columns = Show all { $count } columns
-import-summary = New: { $new } · Known: { $known } · Rows left out: { $out }
+import-summary = New: { $new } · Already there: { $known } · Left out: { $out }
 import-say-names = Say which column has the names.
 import-all-groups = All groups
 import-drop-status = Leave out “{ $status }”
@@ -126,6 +126,7 @@ round-enter = Enter the results
 round-next = Next round
 round-redraw = Draw again
 round-redrawn = The tables were drawn again.
+round-undo-too-late = It can no longer be undone: the tables have changed since.
 round-copy = Copy the pairings
 round-remove = Remove the round
 round-remove-text = Round { $number } will be removed with its results and games.
@@ -133,8 +134,8 @@ round-removed = Round removed.
 table-on-screen = Play on the screen
 table-replay = Replay
 table-action = { $action }: table { $table }
-seat-hint = The top name starts. Tap or drag a name to move it; the small screen plays that table on the computer.
-seat-hint-chosen = Tap another name to swap them, the two people to make a team, or + to add to a table.
+seat-hint = The top name starts. Tap or drag a name to move it. The screen icon lets that table play here.
+seat-hint-chosen = Tap another name to swap them, the people icon to make a team, or + to add to a table.
 seat-find = Find a table
 seat-next-round = Joins the next round
 seat-has-gone = Mark as absent
@@ -143,10 +144,11 @@ seat-at-table = Add to table { $table }
 seat-on-side = Team up with player { $side } of table { $table }
 seat-waiting = With no table
 seat-absent = Absent: tap whoever comes late
+seat-moved-result = You have changed a table that already had a result.
 seat-rule-broken = { $a } and { $b } should be kept apart, and are both at table { $table }.
 results-count = Results: { $entered } of { $all }
-results-hint-quixo = One key for each table: 1 if the top side won, 2 if the bottom one did, X for a draw. The arrows go back.
-results-hint-squares = Type each score and press Enter. The arrows go back. Everything is saved as you type.
+results-hint-quixo = One key for each table: 1 if the top side won, 2 if the bottom one did, X for a draw. The arrows move.
+results-hint-squares = Type each score and press Enter. The arrows move. Everything is saved as you type.
 results-cell = Table { $table }, { $names }: { $value }
 results-erase = Erase the result
 results-next = Next cell
@@ -189,6 +191,10 @@ export-preview = Preview: { $rows ->
    *[other] { $rows } rows
 }
 export-unmatched = These have neither email nor ID, so Moodle could not match them and they are left out: { $names }. You can add either under “Pupils”.
+export-missing = { $tables ->
+    [one] 1 table has no result, and does not count
+   *[other] { $tables } tables have no result, and do not count
+}. You can enter what is missing under “Rounds”.
 format-excel = CSV for Excel
 format-excel-text = With semicolons and decimal commas, as Excel and LibreOffice expect in Spain.
 format-xlsx = xlsx workbook

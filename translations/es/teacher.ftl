@@ -66,7 +66,7 @@ import-sheet = Hoja
 import-columns = ¿Qué hay en cada columna?
 import-column = Columna { $number }
 import-all-columns = Mostrar las { $count } columnas
-import-summary = Nuevos: { $new } · Ya estaban: { $known } · Filas fuera: { $out }
+import-summary = Nuevos: { $new } · Ya estaban: { $known } · Se quedan fuera: { $out }
 import-say-names = Indica qué columna tiene los nombres.
 import-all-groups = Todos los grupos
 import-drop-status = Dejar fuera «{ $status }»
@@ -116,7 +116,7 @@ plan-deleted = Se ha borrado el plan.
 
 ## A round
 
-rounds-none = Todavía ninguna ronda
+rounds-none = Todavía no hay ninguna ronda
 rounds-none-text = Aquí estarán todas las rondas del curso, para corregir un resultado o volver a ver una partida.
 round-title = Ronda { $number } · { $game }
 round-tables = Mesas
@@ -126,6 +126,7 @@ round-enter = Anotar los resultados
 round-next = Ronda siguiente
 round-redraw = Rehacer las mesas
 round-redrawn = Se han rehecho las mesas.
+round-undo-too-late = Ya no se puede deshacer: las mesas han cambiado desde entonces.
 round-copy = Copiar los emparejamientos
 round-remove = Borrar la ronda
 round-remove-text = Se borrará la ronda { $number } con sus resultados y sus partidas.
@@ -133,8 +134,8 @@ round-removed = Se ha borrado la ronda.
 table-on-screen = Jugar en la pantalla
 table-replay = Volver a verla
 table-action = { $action }: mesa { $table }
-seat-hint = Empieza quien está arriba. Toca o arrastra un nombre para cambiarlo de sitio; la pantallita lleva la mesa al ordenador.
-seat-hint-chosen = Toca otro nombre para intercambiarlos, las dos personas para hacer equipo, o + para añadirlo a una mesa.
+seat-hint = Empieza quien está arriba. Toca o arrastra un nombre para cambiarlo de sitio. Con el icono de la pantalla, la mesa juega aquí.
+seat-hint-chosen = Toca otro nombre para intercambiarlos, el icono de las personas para formar equipo, o + para añadirlo a una mesa.
 seat-find = Buscarle mesa
 seat-next-round = Entra en la ronda siguiente
 seat-has-gone = Marcar como ausente
@@ -143,10 +144,11 @@ seat-at-table = Añadir a la mesa { $table }
 seat-on-side = Hacer equipo con el jugador { $side } de la mesa { $table }
 seat-waiting = Sin mesa
 seat-absent = Ausentes: toca a quien llegue tarde
+seat-moved-result = Has cambiado una mesa que ya tenía resultado.
 seat-rule-broken = { $a } y { $b } no deberían sentarse juntos, y están en la mesa { $table }.
 results-count = Resultados: { $entered } de { $all }
-results-hint-quixo = Una tecla por mesa: 1 si gana el de arriba, 2 si gana el de abajo y X si empatan. Las flechas vuelven atrás.
-results-hint-squares = Escribe cada puntuación y pulsa Intro. Las flechas vuelven atrás. Todo se guarda solo.
+results-hint-quixo = Una tecla por mesa: 1 si gana el de arriba, 2 si gana el de abajo y X si empatan. Muévete con las flechas.
+results-hint-squares = Escribe cada puntuación y pulsa Intro. Muévete con las flechas. Todo se guarda solo.
 results-cell = Mesa { $table }, { $names }: { $value }
 results-erase = Borrar el resultado
 results-next = Casilla siguiente
@@ -189,6 +191,10 @@ export-preview = Vista previa: { $rows ->
    *[other] { $rows } filas
 }
 export-unmatched = No tienen correo ni ID, así que Moodle no los reconocería y quedan fuera: { $names }. Puedes añadírselos en «Alumnado».
+export-missing = { $tables ->
+    [one] Hay 1 mesa sin resultado, que no cuenta
+   *[other] Hay { $tables } mesas sin resultado, que no cuentan
+}. Puedes anotar lo que falta en «Rondas».
 format-excel = CSV para Excel
 format-excel-text = Con punto y coma y coma decimal: se abre con un doble clic en Excel o LibreOffice en español.
 format-xlsx = Libro xlsx

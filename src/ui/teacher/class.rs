@@ -132,7 +132,7 @@ fn lesson_actions(ui: &mut Ui, cx: &mut Cx, class: &Class) {
 
 fn today(ui: &mut Ui, cx: &mut Cx, class: &Class) {
     let (lang, lesson) = (cx.lang, cx.session.todays_lesson(class.id));
-    lesson.iter().for_each(|lesson| rounds(ui, cx, lesson));
+    lesson.iter().filter(|lesson| !lesson.rounds.is_empty()).for_each(|lesson| rounds(ui, cx, lesson));
     let pupils = words::sorted(lang, class.current());
     let is_absent = |pupil: &Pupil| lesson.as_ref().is_some_and(|lesson| lesson.absent.contains(&pupil.id));
     let present = pupils.iter().filter(|pupil| !is_absent(pupil)).count();
@@ -141,14 +141,14 @@ fn today(ui: &mut Ui, cx: &mut Cx, class: &Class) {
         widgets::note(ui, &t!(lang, "attendance-text"));
         parts::grid(ui, vec2(220.0, 46.0), pupils.len(), |ui, index, _| {
             let pupil = pupils[index];
-            if attendance_chip(ui, cx, pupil, is_absent(pupil)) {
+            if attendance_chip(ui, cx, class, pupil, is_absent(pupil)) {
                 cx.session.set_absent(class.id, pupil.id, !is_absent(pupil));
             }
         });
     });
 }
 
-fn attendance_chip(ui: &mut Ui, cx: &Cx, pupil: &Pupil, is_absent: bool) -> bool {
+fn attendance_chip(ui: &mut Ui, cx: &Cx, class: &Class, pupil: &Pupil, is_absent: bool) -> bool {
     let label = if is_absent { t!(cx.lang, "pupil-is-absent", name = &pupil.name) } else { pupil.name.clone() };
     let chip = widgets::pressable(ui, ui.available_size(), &label, |ui, response| {
         let (rect, painter) = (response.rect, ui.painter());
@@ -158,7 +158,7 @@ fn attendance_chip(ui: &mut Ui, cx: &Cx, pupil: &Pupil, is_absent: bool) -> bool
         parts::plate(painter, rect, if is_absent { palette::SAND } else { palette::WHITE }, edge);
         if is_absent {
             Icon::Close.paint(painter, face, 22.0, palette::DANGER);
-            parts::two_lines(painter, words, &pupil.name, &t!(cx.lang, "status-absent"));
+            parts::two_lines(painter, words, words::short_name(class, pupil.id), &t!(cx.lang, "status-absent"));
         } else {
             parts::avatar(painter, face, 16.0, &pupil.name);
             paint::caption(painter, words, &pupil.name, Type::bold(BODY));

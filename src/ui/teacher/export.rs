@@ -31,6 +31,8 @@ struct ExportScreen {
 struct Preview {
     export: Arc<Export>,
     rows: usize,
+    /// How many tables have no result.
+    missing: usize,
     /// The header and the first rows, by column, each with its width.
     columns: Vec<(f32, Vec<String>)>,
 }
@@ -48,7 +50,9 @@ impl Preview {
             let texts: Vec<String> = [header].into_iter().chain(cells).collect();
             (texts.iter().map(|text| Type::bold(SMALL).width(text)).fold(0.0, f32::max).min(300.0) + 20.0, texts)
         };
+        let rounds = export.lessons.iter().flat_map(|lesson| &lesson.rounds);
         Self {
+            missing: rounds.map(|round| round.tables.len() - round.results_entered()).sum(),
             columns: headers.into_iter().enumerate().map(column).collect(),
             rows: rows.len(),
             export: Arc::new(export),
@@ -132,6 +136,9 @@ impl Screen for ExportScreen {
             let unmatched = words::some_names(preview.export.unmatched().into_iter().map(|pupil| pupil.name.as_str()));
             if !unmatched.is_empty() {
                 widgets::notice(ui, Tone::Warning, &t!(lang, "export-unmatched", names = unmatched));
+            }
+            if preview.missing > 0 {
+                widgets::notice(ui, Tone::Warning, &t!(lang, "export-missing", tables = preview.missing));
             }
             widgets::label(ui, &t!(lang, "export-preview", rows = preview.rows));
             let height = (bottom - ui.cursor().min.y - 4.5 * M).clamp(180.0, 520.0);

@@ -72,7 +72,7 @@ impl Projector {
 
     /// Fills the main window, top bar included, in place of a screen that the class may not see.
     pub(in crate::ui) fn show_class_view(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let (stage, room) = (Stage::of(cx.session), ui.available_rect_before_wrap());
+        let (stage, room) = (Stage::of(cx.session, self.scene), ui.available_rect_before_wrap());
         let (scene, bar) = room.split_top_bottom_at_y(room.max.y - 56.0);
         stage.show(ui, cx, scene, self.scene, self.picked);
         widgets::region(ui, "bar", bar.shrink2(vec2(M, 4.0)), |ui| {
@@ -167,7 +167,7 @@ impl Projector {
             let cx =
                 &mut Cx { session: cx.session, lang: cx.lang, wake: cx.wake, class_view: true, requests: cx.requests };
             CentralPanel::no_frame().frame(Frame::new().fill(rgb(palette::TABLE))).show(ui, |ui| {
-                Stage::of(cx.session).show(ui, cx, ui.max_rect(), self.scene, self.picked);
+                Stage::of(cx.session, self.scene).show(ui, cx, ui.max_rect(), self.scene, self.picked);
             });
             if ui.input(|input| input.key_pressed(Key::F11)) {
                 crate::ui::shell::toggle_full_screen(ui);

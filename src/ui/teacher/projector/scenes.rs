@@ -31,20 +31,23 @@ fn say(ui: &Ui, key: impl egui::AsIdSalt, rect: Rect, text: &str, style: Type) {
     widgets::describe(ui, key, rect, text);
 }
 
-/// With its number: the round whose time is running, or else the last.
+/// With its number: the round whose time is running, or else the last. Drawing new tables leaves earlier rounds behind.
 fn current_round(lesson: &Lesson) -> Option<(usize, &Round)> {
-    (1..).zip(&lesson.rounds).max_by_key(|(_, round)| round.timer.is_running())
+    let drawn = lesson.rounds.iter().rposition(|round| !round.is_single_game).unwrap_or(0);
+    (1..).zip(&lesson.rounds).skip(drawn).max_by_key(|(_, round)| round.timer.is_running())
 }
 
 impl Stage {
-    pub(super) fn of(session: &Session) -> Self {
+    pub(super) fn of(session: &Session, scene: Scene) -> Self {
         let class = session.settings().class.and_then(|class| session.classes.get(class));
         let lesson = class.as_ref().and_then(|class| session.todays_lesson(class.id));
         let round = lesson
             .as_ref()
             .and_then(|lesson| Some(TimerRef::Round { lesson: lesson.id, round: current_round(lesson)?.1.id }));
         let running = session.timers().filter(|(_, timer)| timer.is_running()).min_by_key(|(at, _)| Some(*at) != round);
-        Self { class, lesson, timer: running.map(|(at, _)| at).or(round).unwrap_or(TimerRef::Alone) }
+        // The tables show their own round's time, so that is the one to control.
+        let timer = round.filter(|_| scene == Scene::Tables).or(running.map(|(at, _)| at)).or(round);
+        Self { class, lesson, timer: timer.unwrap_or(TimerRef::Alone) }
     }
 
     pub(super) fn show(&self, ui: &mut Ui, cx: &mut Cx, rect: Rect, scene: Scene, picked: Option<Id>) {

@@ -20,7 +20,7 @@ use crate::{
     classroom::{Class, Lesson, Round, Side, Table, TimerAct, TimerState},
     figure::palette,
     files::export::{Cell, Grid},
-    i18n::{self, msg, t},
+    i18n::{self, Message, msg, t},
     session::{Session, TimerRef, classes::RoundRef},
     ui::{
         Cx, Screen, clock, print,
@@ -68,7 +68,7 @@ impl View {
 struct RoundScreen {
     at: RoundRef,
     shows_results: bool,
-    /// Whether time was up in the last frame: results come forward when it runs out.
+    /// Whether time was up in the last frame: results come forward when it runs out, unless they are being typed.
     had_ended: bool,
     seats: Seats,
     results: Results,
@@ -116,8 +116,8 @@ impl Screen for RoundScreen {
         if cx.session.live().is_none() && round.tables.iter().any(|table| table.game.is_some() && !table.has_begun()) {
             cx.session.edit_round(self.at, |round| round.tables.iter_mut().for_each(Table::forget_unplayed_game));
         }
-        if !std::mem::replace(&mut self.had_ended, round.timer.has_ended()) && self.had_ended {
-            (self.shows_results, self.results) = (true, Results::default());
+        if !std::mem::replace(&mut self.had_ended, round.timer.has_ended()) && self.had_ended && !self.shows_results {
+            self.turn_to(true);
         }
         widgets::footer(ui, WIDTH, |ui| self.actions(ui, cx, &view));
         let (_, top) = ui.allocate_space(vec2(ui.available_width(), 56.0));
@@ -126,18 +126,25 @@ impl Screen for RoundScreen {
         widgets::region(ui, "tabs", tabs.with_min_y(tabs.min.y + 6.0), |ui| {
             let results = t!(lang, "results-count", entered = round.results_entered(), all = round.tables.len());
             if widgets::choice(ui, &mut self.shows_results, [(false, t!(lang, "round-tables")), (true, results)]) {
-                (self.seats, self.results) = Default::default();
+                self.turn_to(self.shows_results);
             }
         });
         clock::strip(ui, cx, timer, self.at.timer());
-        widgets::page(ui, WIDTH, |ui| match self.shows_results {
-            true => self.results.show(ui, cx, &view),
-            false => self.seats.show(ui, cx, &view),
+        // Each tab scrolls by itself.
+        ui.push_id(self.shows_results, |ui| {
+            widgets::page(ui, WIDTH, |ui| match self.shows_results {
+                true => self.results.show(ui, cx, &view),
+                false => self.seats.show(ui, cx, &view),
+            })
         });
     }
 }
 
 impl RoundScreen {
+    fn turn_to(&mut self, results: bool) {
+        (self.shows_results, self.seats, self.results) = (results, Seats::default(), Results::default());
+    }
+
     fn actions(&mut self, ui: &mut Ui, cx: &mut Cx, view: &View) {
         let (lang, round) = (cx.lang, view.round());
         if self.seats.has_selection() {
@@ -172,11 +179,21 @@ impl RoundScreen {
             let is_redrawable = is_fresh && !round.is_single_game && view.index + 1 == view.lesson.rounds.len();
             if is_redrawable && Button::plain(t!(lang, "round-redraw")).icon(Icon::Shuffle).clicked(ui) {
                 cx.session.redraw_round(self.at);
-                let (at, before) = (self.at, round.clone());
-                cx.toast_with_undo(msg!("round-redrawn"), move |cx| cx.session.edit_round(at, |round| *round = before));
+                offer_undo(cx, view, msg!("round-redrawn"));
             }
         }
     }
+}
+
+/// Offers to put the seats back as `before` has them, unless that would lose what has been played or typed since.
+fn offer_undo(cx: &mut Cx, before: &View, message: Message) {
+    let (at, Round { tables, absent, .. }) = (before.at, before.round().clone());
+    let tables_now = move |cx: &Cx| View::of(cx.session, at).map(|view| view.round().tables.clone());
+    let after = tables_now(cx);
+    cx.toast_with_undo(message, move |cx| match tables_now(cx) == after {
+        true => cx.session.edit_round(at, |round| (round.tables, round.absent) = (tables, absent)),
+        false => cx.toast(msg!("round-undo-too-late")),
+    });
 }
 
 fn remove(cx: &mut Cx, view: &View) {

@@ -24,7 +24,10 @@ enum Stroke {
     Digit(u32),
     Draw,
     Erase,
+    /// To the next result that is for typing.
     Next,
+    /// To the next cell, whatever it holds.
+    Forward,
     Previous,
 }
 
@@ -41,10 +44,22 @@ fn is_quixo(round: &Round) -> bool {
     round.plan.spec.kind() == GameKind::Quixo
 }
 
+/// Whether the table's result came from its game on the screen, so that there is no slip to type.
+fn is_from_screen(table: &Table) -> bool {
+    table.entered.is_empty() && table.has_result()
+}
+
 /// The table and side of each stop of the cursor. A Quixo table is one stop.
 fn cells(round: &Round) -> Vec<(usize, usize)> {
     let stops = |table: &Table| if is_quixo(round) { 1 } else { table.sides.len() };
     round.tables.iter().enumerate().flat_map(|(at, table)| (0..stops(table)).map(move |side| (at, side))).collect()
+}
+
+/// The stop after `cursor`, passing over other tables whose result came from the screen.
+fn next_to_type(round: &Round, cursor: usize) -> Option<usize> {
+    let cells = cells(round);
+    let (here, _) = *cells.get(cursor)?;
+    (cursor + 1..cells.len()).find(|&cell| cells[cell].0 == here || !is_from_screen(&round.tables[cells[cell].0]))
 }
 
 fn strokes(event: &Event) -> Vec<Stroke> {
@@ -57,7 +72,8 @@ fn strokes(event: &Event) -> Vec<Stroke> {
         Event::Text(text) => text.chars().filter_map(of_char).collect(),
         Event::Key { key, pressed: true, modifiers, .. } if !modifiers.alt => match key {
             Key::Tab if modifiers.shift => vec![Stroke::Previous],
-            Key::Enter | Key::Tab | Key::ArrowDown | Key::ArrowRight => vec![Stroke::Next],
+            Key::Enter | Key::Tab => vec![Stroke::Next],
+            Key::ArrowDown | Key::ArrowRight => vec![Stroke::Forward],
             Key::ArrowUp | Key::ArrowLeft => vec![Stroke::Previous],
             Key::Backspace | Key::Delete => vec![Stroke::Erase],
             _ => Vec::new(),
@@ -71,20 +87,27 @@ impl Results {
         *self = Self { cursor: Some(cursor), is_typing: false, has_moved: true };
     }
 
+    /// With nowhere to go it ends the number, and lets the focus leave.
+    fn go_on(&mut self, next: Option<usize>) {
+        self.is_typing = false;
+        next.into_iter().for_each(|next| self.go_to(next));
+    }
+
     fn strike(&mut self, round: &mut Round, stroke: Stroke) {
         let (cells, is_quixo) = (cells(round), is_quixo(round));
         let Some((cursor, &(at, side))) = self.cursor.and_then(|cursor| Some((cursor, cells.get(cursor)?))) else {
             return;
         };
-        let (table, next) = (&mut round.tables[at], (cursor + 1).min(cells.len() - 1));
+        let (next, table) = (next_to_type(round, cursor), &mut round.tables[at]);
         let typed = table.score(side).filter(|_| self.is_typing);
         match stroke {
-            Stroke::Next => self.go_to(next),
+            Stroke::Next => self.go_on(next),
+            Stroke::Forward => self.go_on(Some(cursor + 1).filter(|&cell| cell < cells.len())),
             Stroke::Previous => self.go_to(cursor.saturating_sub(1)),
             Stroke::Erase if is_quixo => table.entered.clear(),
             Stroke::Digit(0..=2) | Stroke::Draw if is_quixo => {
                 (0..2).for_each(|side| table.enter(side, Some((stroke == Stroke::Digit(side as u32 + 1)).into())));
-                self.go_to(next);
+                self.go_on(next);
             }
             Stroke::Digit(digit) if !is_quixo && typed.is_none_or(|score| score < 1_000) => {
                 table.enter(side, Some(typed.unwrap_or(0) * 10 + digit));
@@ -140,10 +163,17 @@ impl Results {
             grid.request_focus();
         }
         let here = self.cursor.and_then(|cursor| cells.get(cursor)).copied();
-        let size = card_size(232.0, round.tables.iter().map(|table| table.sides.len()).max().unwrap_or(2));
+        let has_teams = round.plan.shape().0 > 1;
+        let size = card_size(
+            if has_teams { 320.0 } else { 232.0 },
+            round.tables.iter().map(|table| table.sides.len()).max().unwrap_or(2),
+        );
         parts::grid(ui, size, round.tables.len(), |ui, at, rect| {
             let table = &round.tables[at];
-            let (_, line) = card(ui, rect, table);
+            let (corner, line) = card(ui, rect, table);
+            if is_from_screen(table) {
+                Icon::Screen.paint(ui.painter(), corner.center(), 20.0, palette::MUTED);
+            }
             for side in 0..table.sides.len() {
                 let stop = (at, if is_quixo(round) { 0 } else { side });
                 if side_line(ui, cx, view, (table, side), line(side), here == Some(stop)) {
@@ -161,8 +191,8 @@ impl Results {
             }
         });
         if has_focus && !grid.gained_focus() {
-            // Tab leaves the grid only from its last cell.
-            let tab = self.cursor.is_some_and(|cursor| cursor + 1 < cells.len());
+            // Tab leaves the grid only when there is nothing further to type.
+            let tab = self.cursor.is_some_and(|cursor| next_to_type(round, cursor).is_some());
             let filter = EventFilter { tab, horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
             ui.memory_mut(|memory| memory.set_focus_lock_filter(grid.id, filter));
         }

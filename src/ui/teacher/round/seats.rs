@@ -2,12 +2,12 @@
 
 use egui::{Align, Key, LayerId, Layout, Order, Rect, Sense, Ui, vec2};
 
-use super::{View, card, card_size};
+use super::{View, card, card_size, offer_undo};
 use crate::{
     base::Id,
     classroom::{Place, Pupil, Table},
     figure::{Colour, Type, palette},
-    i18n::t,
+    i18n::{msg, t},
     ui::{
         Cx, paint, play,
         teacher::{parts, words},
@@ -15,6 +15,9 @@ use crate::{
         widgets::{self, Button, Icon, Tone},
     },
 };
+
+/// The width that each letter of a name needs, on two lines, to be read at a glance.
+const LETTER_ROOM: f32 = 6.0;
 
 #[derive(Default)]
 pub(super) struct Seats {
@@ -43,6 +46,12 @@ impl Seats {
         }
         cx.session.edit_round(view.at, |round| round.seat(pupil, place));
         self.selected = None;
+        // Two stray taps must not hand a result to somebody else unnoticed.
+        let after = View::of(cx.session, view.at);
+        let is_changed = |table: &&Table| after.as_ref().and_then(|after| after.round().table(table.id)) != Some(table);
+        if view.round().tables.iter().filter(is_changed).any(Table::has_any_score) {
+            offer_undo(cx, view, msg!("seat-moved-result"));
+        }
     }
 
     /// What can be done with the chosen pupil.
@@ -166,7 +175,11 @@ impl Seats {
             paint_chip(
                 ui.painter(),
                 response.rect,
-                if response.rect.width() > 150.0 { name } else { words::short_name(&view.class, pupil) },
+                if name.chars().count() as f32 * LETTER_ROOM < response.rect.width() {
+                    name
+                } else {
+                    words::short_name(&view.class, pupil)
+                },
                 side,
                 fill,
                 edge,
