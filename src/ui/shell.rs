@@ -43,7 +43,9 @@ pub(crate) struct Shell {
     pub(crate) session: Session,
     wake: Wake,
     /// Never empty: the home screen is at the bottom.
-    screens: Vec<Box<dyn Screen>>,
+    screens: Vec<(u64, Box<dyn Screen>)>,
+    /// How many screens have been opened, which numbers each.
+    visits: u64,
     projector: Projector,
     overlays: Overlays,
     /// Waiting to be opened.
@@ -57,7 +59,8 @@ impl Shell {
         Self {
             session,
             wake,
-            screens: vec![home::screen()],
+            screens: vec![(0, home::screen())],
+            visits: 0,
             projector: Projector::default(),
             overlays: Overlays::default(),
             files: Vec::new(),
@@ -80,7 +83,8 @@ impl Shell {
         let (mut requests, depth) = (Vec::new(), self.screens.len());
         let (lang, class_view) = (self.session.lang(), self.projector.is_class_view());
         let cx = &mut Cx { session: &mut self.session, lang, wake: &self.wake, class_view, requests: &mut requests };
-        let screen = &mut *self.screens[depth - 1];
+        widgets::set_visit(ui, self.screens[depth - 1].0);
+        let screen = &mut *self.screens[depth - 1].1;
         let is_covered = class_view && !screen.is_for_class();
         if !is_covered {
             top_bar::show(ui, cx, screen, depth > 1, &mut self.projector);
@@ -111,9 +115,12 @@ impl Shell {
 
     fn grant(&mut self, request: Request) {
         match request {
-            Request::Open(screen) => self.screens.push(screen),
+            Request::Open(screen) => {
+                self.visits += 1;
+                self.screens.push((self.visits, screen));
+            }
             Request::Back if self.screens.len() == 1 => {}
-            Request::Back => self.screens.pop().into_iter().for_each(|mut screen| screen.close(&mut self.session)),
+            Request::Back => self.screens.pop().into_iter().for_each(|(_, mut screen)| screen.close(&mut self.session)),
             Request::Toast(message, undo) => {
                 let until = self.session.now() + if undo.is_some() { 15_000 } else { 5_000 };
                 self.overlays.toast = Some(Toast { message, undo, until });

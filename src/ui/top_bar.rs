@@ -21,6 +21,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx, screen: &mut dyn Screen, can_go_bac
         |ui| {
             ui.horizontal_centered(|ui| {
                 let by_key = !ui.ctx().text_edit_focused()
+                    && ui.memory(|memory| memory.top_modal_layer().is_none())
                     && ui.input_mut(|input| input.consume_key(Modifiers::ALT, Key::ArrowLeft));
                 if can_go_back && (Button::plain(t!(cx.lang, "back")).only(Icon::Back).clicked(ui) || by_key) {
                     cx.back();

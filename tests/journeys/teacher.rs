@@ -250,6 +250,17 @@ fn a_tap_names_the_quixo_winner_and_the_projector_never_reopens_by_itself() {
 }
 
 #[test]
+fn a_screen_opens_at_its_top_wherever_the_last_one_was_scrolled_to() {
+    let mut journey = with_class(Lang::En, &names(60));
+    let top = journey.control(&msg!("tab-today")).rect();
+    journey.click("Àlex ZZ");
+    assert_ne!(journey.control(&msg!("tab-today")).rect(), top);
+    journey.click(msg!("back"));
+    journey.click("1r A");
+    assert_eq!(journey.control(&msg!("tab-today")).rect(), top);
+}
+
+#[test]
 fn every_form_can_be_cancelled() {
     let mut journey = with_class(Lang::En, &names(3));
     let before = journey.session().backup();

@@ -182,6 +182,7 @@ stop-game-text = S’acaba ara mateix, amb els punts que hi ha. Es pot desfer.
 ## Objectives in play
 
 objectives-left = { $count ->
+    [0] No queda cap objectiu a la pila.
     [one] Queda 1 objectiu a la pila.
    *[other] Queden { $count } objectius a la pila.
 }

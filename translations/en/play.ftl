@@ -182,6 +182,7 @@ stop-game-text = It ends at once, with the points as they stand. This can be und
 ## Objectives in play
 
 objectives-left = { $count ->
+    [0] No objectives are left in the pile.
     [one] 1 objective is left in the pile.
    *[other] { $count } objectives are left in the pile.
 }

@@ -182,6 +182,7 @@ stop-game-text = Termina ahora mismo, con los puntos que hay. Se puede deshacer.
 ## Objectives in play
 
 objectives-left = { $count ->
+    [0] No queda ningún objetivo en el montón.
     [one] Queda 1 objetivo en el montón.
    *[other] Quedan { $count } objetivos en el montón.
 }

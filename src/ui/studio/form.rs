@@ -19,8 +19,10 @@ pub(in crate::ui) fn grid(ui: &mut Ui, lang: Lang, size: &mut u8) {
     widgets::label(ui, &t!(lang, "setup-grid"));
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        let width = ((ui.available_width() + 4.0) / Grid::SIZES.len() as f32 - 4.0).min(76.0);
+        let extra = |option: u8| if option < 10 { 0.0 } else { 16.0 };
+        let room = ui.available_width() + 4.0 - Grid::SIZES.map(extra).sum::<f32>();
         for option in Grid::SIZES {
+            let width = (room / Grid::SIZES.len() as f32 - 4.0).min(76.0) + extra(option);
             if Button::plain(format!("{option}×{option}")).width(width).selected(option == *size).clicked(ui) {
                 *size = option;
             }

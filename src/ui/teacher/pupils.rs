@@ -37,7 +37,7 @@ impl Pupils {
         parts::grid(ui, vec2(310.0, 66.0), pupils.len(), |ui, index, cell| {
             let pupil = pupils[index];
             let tile = widgets::tile(ui, cell.size(), &pupil.name, |painter, rect| {
-                let apart = kept_from(class, pupil.id).into_iter().map(|other| words::name(class, other));
+                let apart = kept_from(class, pupil.id).into_iter().map(|other| words::short_name(class, other));
                 let details = match words::some_names(apart) {
                     _ if pupil.has_left => t!(lang, "pupil-has-left"),
                     names if !names.is_empty() => t!(lang, "pupil-apart-from", names = names),

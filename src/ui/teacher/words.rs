@@ -44,6 +44,17 @@ pub(super) fn side(lang: Lang, class: &Class, side: &Side, name: fn(&Class, Id) 
     }
 }
 
+/// For a tight spot: short names, and a long pair on two lines, so that neither name is cut in two.
+pub(super) fn short_side(lang: Lang, class: &Class, of: &Side) -> String {
+    let line = side(lang, class, of, short_name);
+    match of.pupils[..] {
+        [a, b] if line.chars().count() > SHORT_NAME * 3 / 2 => {
+            format!("{} +\n{}", short_name(class, a), short_name(class, b))
+        }
+        _ => line,
+    }
+}
+
 pub(super) fn round(lang: Lang, number: usize, round: &Round) -> String {
     t!(lang, "round-title", number = number, game = i18n::game_name(round.plan.spec.kind()))
 }

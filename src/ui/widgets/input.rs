@@ -50,6 +50,8 @@ pub(in crate::ui) fn dropdown<T: PartialEq>(
     let shown = options.iter().find(|(option, _)| option == value).map_or(name, |(_, text)| text).to_owned();
     let mut changed = false;
     let list = |ui: &mut Ui| {
+        // The click that opens it also raises its dialog, which would then cover it.
+        ui.ctx().move_to_top(ui.layer_id());
         ui.spacing_mut().item_spacing.y = 2.0;
         let widest =
             options.iter().map(|(_, text)| Type::bold(BODY).width(text) + 28.0).fold(width - 24.0, f32::max).min(520.0);

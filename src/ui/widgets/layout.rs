@@ -17,9 +17,19 @@ pub(in crate::ui) fn region<R>(ui: &mut Ui, key: impl egui::AsIdSalt, rect: Rect
     add(&mut ui.new_child(UiBuilder::new().id_salt(key).max_rect(rect).layout(Layout::top_down(Align::Min))))
 }
 
+fn visit_key() -> Id {
+    Id::unique("visit")
+}
+
+/// Says which opening of a screen is being shown, so that it does not start where another was scrolled to.
+pub(in crate::ui) fn set_visit(ui: &Ui, visit: u64) {
+    ui.data_mut(|data| _ = data.insert_temp(visit_key(), visit));
+}
+
 /// Fills the room that is left, and scrolls if it must.
 pub(in crate::ui) fn scroll<R>(ui: &mut Ui, key: impl egui::AsIdSalt, add: impl FnOnce(&mut Ui) -> R) -> R {
-    ScrollArea::vertical().id_salt(key).auto_shrink(false).min_scrolled_height(0.0).show(ui, add).inner
+    let visit: Option<u64> = ui.data(|data| data.get_temp(visit_key()));
+    ScrollArea::vertical().id_salt((key, visit)).auto_shrink(false).min_scrolled_height(0.0).show(ui, add).inner
 }
 
 fn centred<R>(ui: &mut Ui, max_width: f32, add: impl FnOnce(&mut Ui) -> R) -> R {

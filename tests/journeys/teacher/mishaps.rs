@@ -1,6 +1,6 @@
 //! Interruptions and stray touches, which must not falsify a result.
 
-use egui::Key;
+use egui::{Key, Modifiers};
 
 use super::{Journey, names, with_class};
 use crate::{
@@ -98,4 +98,19 @@ fn a_round_left_unfinished_gives_way_on_the_projector_and_is_mentioned_in_the_ex
     journey.press(Key::F9);
     [msg!("back"), msg!("standings"), msg!("export")].into_iter().for_each(|control| journey.click(control));
     assert!(journey.sees(msg!("export-missing", tables = 3)));
+}
+
+#[test]
+fn a_second_keep_apart_rule_can_be_chosen_and_the_back_key_waits_for_the_dialog() {
+    let mut journey = with_class(Lang::Es, &names(4));
+    journey.click(msg!("tab-pupils"));
+    for [pupil, other] in [["Àlex A", "Àlex B"], ["Àlex C", "Àlex D"]] {
+        journey.click(pupil);
+        journey.click(msg!("pupil-apart-add"));
+        journey.click(other);
+        journey.harness.key_press_modifiers(Modifiers::ALT, Key::ArrowLeft);
+        journey.settle();
+        journey.click(msg!("save"));
+    }
+    assert_eq!(journey.session().classes.all()[0].apart.len(), 2);
 }

@@ -104,7 +104,7 @@ fn table_card(ui: &Ui, lang: Lang, card: Rect, class: &Class, table: &Table, siz
     parts::token(ui.painter(), centre, radius, &table.number.to_string(), palette::PRIMARY, palette::WHITE);
     let room = card.shrink(size * 0.1).with_min_x(centre.x + radius * 1.3);
     let height = room.height() / table.sides.len() as f32;
-    let names: Vec<String> = table.sides.iter().map(|side| words::side(lang, class, side, words::short_name)).collect();
+    let names: Vec<String> = table.sides.iter().map(|side| words::short_side(lang, class, side)).collect();
     for (side, name) in names.iter().enumerate() {
         let line = Rect::from_min_size(room.min + vec2(0.0, height * side as f32), vec2(room.width(), height));
         let (mark, words) = line.split_left_right_at_x(line.min.x + size * 0.8);

@@ -173,7 +173,9 @@ impl RoundScreen {
         if self.shows_results {
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| self.results.keypad(ui, cx, view));
         } else if view.is_today {
-            if Button::plain(t!(lang, "projector-show")).icon(Icon::Screen).clicked(ui) {
+            // The projector has moved on once later tables are drawn.
+            let is_current = view.lesson.rounds[view.index + 1..].iter().all(|later| later.is_single_game);
+            if is_current && Button::plain(t!(lang, "projector-show")).icon(Icon::Screen).clicked(ui) {
                 projector::ask_for(ui, Scene::Tables);
             }
             let is_redrawable = is_fresh && !round.is_single_game && view.index + 1 == view.lesson.rounds.len();

@@ -212,7 +212,7 @@ fn side_line(ui: &Ui, cx: &Cx, view: &View, (table, side): (&Table, usize), rect
     let (lang, is_quixo, outcome) = (cx.lang, is_quixo(view.round()), table.result(side).map(|result| result.outcome));
     let (names, painter) = (view.side(lang, &table.sides[side]), ui.painter());
     let (words, cell) = rect.split_left_right_at_x(rect.max.x - CELL);
-    let short = words::side(lang, &view.class, &table.sides[side], words::short_name);
+    let short = words::short_side(lang, &view.class, &table.sides[side]);
     paint::caption(painter, words.shrink2(vec2(4.0, 1.0)), &short, Type::bold(BODY - 1.0));
     let (fill, edge) = match outcome {
         _ if is_current => (palette::PRIMARY_SOFT, palette::PRIMARY),
