@@ -406,6 +406,7 @@ fn a_saved_game_is_passed_on_as_a_file_and_replayed() {
     colleague.drop_file(&journey.path("partida.json"));
     colleague.click(msg!("replay"));
     colleague.click(msg!("replay-next"));
+    assert!(colleague.sees(msg!("editor-turn", name = "")));
     colleague.expect(msg!("move-push", from = "a1", to = "e1"));
 }
 

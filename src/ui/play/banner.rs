@@ -54,6 +54,12 @@ impl Banner {
         Self { emblem: seat.map(|seat| emblem(game, seat)), sentence, news, news_colour: palette::MUTED }
     }
 
+    /// For those who only watch: whose turn it is, with nothing to do or wait for.
+    pub(super) fn watched(self, lang: Lang, game: &LiveGame) -> Self {
+        let turn = game.play().seat().map(|seat| t!(lang, "editor-turn", name = game.name(lang, seat)));
+        Self { sentence: turn.unwrap_or(self.sentence), ..self }
+    }
+
     pub(super) fn refuse(&mut self, why: String) {
         (self.news, self.news_colour) = (why, palette::DANGER);
     }

@@ -45,12 +45,12 @@ pub(in crate::ui) fn spectate(ui: &mut Ui, cx: &Cx, rect: Rect, live: &LiveGame)
 fn watch(ui: &mut Ui, cx: &Cx, [banner, board, mut column]: [Rect; 3], live: &LiveGame, table: &mut QuixoTable) {
     match live.play() {
         Play::Quixo(game) => {
-            table.banner(cx.lang, live, game).show(ui, banner);
+            table.banner(cx.lang, live, game).watched(cx.lang, live).show(ui, banner);
             table.board(ui, cx, board, live, quixo::cubes(game));
         }
         Play::Squares(game) => {
             let position = game.position();
-            SquaresTable::default().banner(cx.lang, live, position).show(ui, banner);
+            SquaresTable::default().banner(cx.lang, live, position).watched(cx.lang, live).show(ui, banner);
             let dots = squares::draw_paper(ui, board, position);
             paint::sketch(ui.painter(), |figure| dots.draw_dots(figure, palette::INK));
             if let Some(action) = position.turn.card.filter(|_| position.ending.is_none()) {
