@@ -1,6 +1,6 @@
 //! Chooses among good turns by playing each on for a while, with the hidden cards guessed.
 
-use rand::{RngExt, seq::IndexedRandom};
+use rand::{RngExt, seq::SliceRandom};
 
 use super::{
     model::{Model, Plan},
@@ -17,9 +17,9 @@ use crate::{
 };
 
 /// In the planner's units.
-const WORK: u64 = 4_000_000;
+const WORK: u64 = 3_000_000;
 /// How many turns each imagined game goes on.
-const HORIZON: usize = 6;
+const HORIZON: usize = 8;
 /// How much the planner's own opinion counts. It steadies the choice, and keeps play lively.
 const PRIOR: f32 = 0.4;
 
@@ -32,7 +32,6 @@ struct Candidate {
 /// Tries all the plans in the same imagined deals, and drops the worse half, until one is left.
 pub(super) fn best(view: &View<'_>, model: &Model<'_>, plans: &[(f32, Plan)], job: &Job, random: &mut Random) -> Plan {
     let mut planner = Planner::new(Style::IMAGINED, &mut model.clone(), random);
-    let cards = if view.position.turn.card.is_some() { view.deck.action_cards() } else { Vec::new() };
     let mut candidates: Vec<_> = plans.iter().map(|&(prior, plan)| Candidate { plan, prior, total: 0.0 }).collect();
     let share = WORK / u64::from(candidates.len().next_power_of_two().ilog2().max(1));
     let mut deals = 0.0_f32;
@@ -42,7 +41,7 @@ pub(super) fn best(view: &View<'_>, model: &Model<'_>, plans: &[(f32, Plan)], jo
             let mut deal = seeded(random.random());
             let mut guess = model.clone();
             guess.guess_cards(&view.unseen_objectives, &mut deal);
-            let turned: [_; HORIZON + 1] = std::array::from_fn(|_| cards.choose(&mut deal).copied());
+            let turned = guess_actions(view, &mut deal);
             let luck = deal.random();
             for candidate in &mut candidates {
                 let (mut game, mut chance) = (guess.clone(), seeded(luck));
@@ -57,6 +56,21 @@ pub(super) fn best(view: &View<'_>, model: &Model<'_>, plans: &[(f32, Plan)], jo
         candidates.truncate(candidates.len().div_ceil(2).max(if job.is_timed() { 4 } else { 1 }));
     }
     candidates[0].plan
+}
+
+/// The next turns' cards, counting those that have been seen since the last reshuffle.
+fn guess_actions(view: &View<'_>, random: &mut Random) -> Vec<Option<Action>> {
+    let mut whole = if view.position.turn.card.is_some() { view.deck.action_cards() } else { Vec::new() };
+    let mut left = whole.clone();
+    for seen in view.seen_actions.iter().rev().take(view.seen_actions.len() % whole.len().max(1)) {
+        if let Some(place) = left.iter().position(|card| card == seen) {
+            left.swap_remove(place);
+        }
+    }
+    left.shuffle(random);
+    whole.shuffle(random);
+    let pile = left.into_iter().chain(whole.into_iter().cycle()).map(Some);
+    pile.chain(std::iter::repeat(None)).take(HORIZON + 1).collect()
 }
 
 /// The lead that `seat` has after one more turn for each of `cards`.

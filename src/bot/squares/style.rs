@@ -46,9 +46,9 @@ impl Style {
         match level {
             Level::Easy => Self { overlooks: [0.15, 0.6], rashness: 0.4, ..simple },
             Level::Medium => Self { overlooks: [0.0, 0.15], ..simple },
-            // It blocks to defend. Drawing a third side so as to block the fourth is left to `expert`.
-            Level::Hard => Self { combines: &[Action::Double, Action::Erase], ..Self::FULL },
-            Level::Expert => Self { foresight: 3, trust: 0.45, beam: 12, ..Self::FULL },
+            // It is keen to trade squares, and blocks only to defend. Drawing a third side so as to block the fourth is left to `expert`.
+            Level::Hard => Self { trust: 0.92, combines: &[Action::Double, Action::Erase], ..Self::FULL },
+            Level::Expert => Self { foresight: 3, trust: 0.3, beam: 12, ..Self::FULL },
         }
     }
 

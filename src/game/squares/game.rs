@@ -36,6 +36,8 @@ pub(crate) struct View<'a> {
     /// The objectives in other hands and in the pile together, sorted so that the order tells nothing.
     pub(crate) unseen_objectives: Vec<CardIndex>,
     pub(crate) objectives_to_draw: usize,
+    /// The action cards turned over so far, this turn's included.
+    pub(crate) seen_actions: &'a [Action],
 }
 
 impl Game {
@@ -62,6 +64,7 @@ impl Game {
             objective: viewer.and_then(|seat| *self.hands.get(seat)?),
             unseen_objectives,
             objectives_to_draw: self.pile.len(),
+            seen_actions: &self.actions[..self.actions.len().min(self.position.turn.number as usize)],
         }
     }
 
