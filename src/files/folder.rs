@@ -11,7 +11,8 @@ use crate::i18n::{Message, msg};
 /// `tauler-data` beside the program if it is there, as on a USB stick; else the system's usual place.
 pub(crate) fn default_data_folder() -> PathBuf {
     let portable = std::env::current_exe().map(|program| program.with_file_name("tauler-data")).ok();
-    let usual = || directories::BaseDirs::new().map(|folders| folders.data_dir().join("tauler"));
+    // The local folder, because Windows copies the roaming one to a school's server.
+    let usual = || directories::BaseDirs::new().map(|folders| folders.data_local_dir().join("tauler"));
     portable.filter(|folder| folder.is_dir()).or_else(usual).unwrap_or_else(|| "tauler-data".into())
 }
 

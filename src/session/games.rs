@@ -152,6 +152,10 @@ impl Session {
     /// Brings a game in line with a timer that has just ended, or has been given more time.
     pub(super) fn follow_timer(&mut self, at: GameRef, has_ended: bool) {
         let Ok(game) = self.load_game(at) else { return };
+        // A minute added for the paper tables must not take away a result that has been put aside.
+        if game.play().seat().is_none() && self.live.as_ref().is_none_or(|live| live.at != at) {
+            return;
+        }
         let mut record = game.record.clone();
         if has_ended || record.lift_time_up(&game.plan.spec).is_ok() {
             self.rewrite(&game, record);

@@ -14,13 +14,13 @@ use proptest::{
 
 use super::{classes::Backup, *};
 use crate::{
-    classroom::Span,
+    classroom::{Plan, Span, TimerAct},
     files::{
         Stored, deck,
         export::{By, Export, Format},
         roster,
     },
-    game::{Act, quixo, squares},
+    game::{Act, Spec, quixo, squares},
 };
 
 fn fixture(name: &str) -> PathBuf {
@@ -81,6 +81,18 @@ fn a_folder_and_a_backup_of_format_1_open_whole_with_their_scores() {
         for game in games(&session).into_iter().map(|at| session.load_game(at).unwrap()) {
             assert_eq!(game.play().summary(), game.record().summary);
         }
+    }
+}
+
+#[test]
+fn a_minute_more_leaves_a_finished_game_alone_once_it_is_off_the_screen() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = open(folder.path());
+    let plan = Plan::new(Spec::Quixo(quixo::Setup::default()));
+    let game = session.start_loose_game(plan, vec![Player::default(); 2], true);
+    for act in [TimerAct::EndNow, TimerAct::AddMinute] {
+        session.timer_act(game.timer(), act);
+        assert!(session.load_game(game).unwrap().record().summary.is_some());
     }
 }
 
