@@ -49,8 +49,7 @@ impl Session {
 
     /// A table that is one of several belongs to its round, and waits for the next.
     pub(crate) fn allows_rematch(&self, at: GameRef) -> bool {
-        let GameRef::Table { lesson, round, .. } = at else { return true };
-        self.lessons.get(lesson).is_some_and(|lesson| lesson.round(round).is_some_and(|round| round.tables.len() == 1))
+        !self.is_whole_round(at.timer())
     }
 
     /// The same game again, with the next side starting.

@@ -96,6 +96,19 @@ fn a_minute_more_leaves_a_finished_game_alone_once_it_is_off_the_screen() {
     }
 }
 
+#[test]
+fn starting_a_round_pauses_the_one_before() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = open(folder.path());
+    let class = session.add_class(classes::sample_class(Lang::Ca));
+    let timers = [0, 1].map(|_| {
+        let timer = session.draw_round(class, Plan::new(Spec::Quixo(quixo::Setup::default()))).unwrap().timer();
+        session.timer_act(timer, TimerAct::Start);
+        timer
+    });
+    assert_eq!(timers.map(|timer| session.timer(timer).unwrap().is_running()), [false, true]);
+}
+
 #[derive(Clone, Debug)]
 enum Damage {
     Cut(Index),

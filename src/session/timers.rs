@@ -28,6 +28,20 @@ impl Session {
 
     pub(crate) fn timer_act(&mut self, at: TimerRef, act: TimerAct) {
         self.change_timer(at, |timer, now| timer.apply(act, now));
+        if act == TimerAct::Start && self.is_whole_round(at) {
+            // The class has moved on, and an earlier round's bell must not ring in the middle of this one.
+            for other in self.running_timers().into_iter().filter(|&other| other != at) {
+                if self.is_whole_round(other) {
+                    self.timer_act(other, TimerAct::Pause);
+                }
+            }
+        }
+    }
+
+    /// Whether it times several tables, rather than one game.
+    pub(super) fn is_whole_round(&self, at: TimerRef) -> bool {
+        let TimerRef::Round { lesson, round } = at else { return false };
+        self.lessons.get(lesson).is_some_and(|lesson| lesson.round(round).is_some_and(|round| round.tables.len() > 1))
     }
 
     /// Moves time on, and gives the bells that are due.

@@ -134,6 +134,16 @@ fn two_clicks_start_quixo_which_is_won_undone_and_played_again() {
 }
 
 #[test]
+fn a_win_is_not_undone_by_one_touch_once_time_is_up() {
+    let mut journey = quixo(Lang::Es);
+    journey.push_cubes("e1-a1 e5-a5 e1-a1 e5-a5 e1-a1 e5-a5 e1-a1 e5-a5 e1-a1");
+    journey.click(msg!("timer-end"));
+    journey.click(msg!("undo"));
+    journey.click(msg!("cancel"));
+    journey.expect(msg!("result-win", names = team(0)));
+}
+
+#[test]
 fn four_players_choose_where_the_dot_faces() {
     let mut journey = Journey::start(Lang::Es);
     journey.click(msg!("game-quixo"));

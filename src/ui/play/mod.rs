@@ -152,6 +152,12 @@ impl Screen for Playing {
             self.refusal = None;
             match game.undo() {
                 Undo::Nothing => {}
+                // With no time left to play it again, the result would be gone for good.
+                _ if game.play().seat().is_none()
+                    && cx.session.timer(self.at.timer()).is_some_and(Timer::has_ended) =>
+                {
+                    cx.confirm(msg!("undo-result"), msg!("undo-as-teacher"), |cx| cx.session.undo());
+                }
                 Undo::Free => cx.session.undo(),
                 Undo::PastACard => cx.confirm(msg!("undo-past-card"), msg!("undo-as-teacher"), |cx| cx.session.undo()),
             }
