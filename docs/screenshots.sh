@@ -35,8 +35,8 @@ for lang in ca es; do
 
     stop && "$TAULER_BIN/tauler-cli" demo --lang "$lang" --data-dir "$data/$lang" --rounds 2 --seed 1 >/dev/null
     start && click 160 690 && click 300 130
-    click 1100 762 && click 1100 762 && shot round
-    click 40 30 && click 160 90 && click 1100 762 && shot export
+    click 160 90 && click 1100 762 && shot export
+    click 40 30 && click 50 90 && click 1100 762 && click 1100 762 && shot round
 
     start docs/img/squares.json && shot squares
 done

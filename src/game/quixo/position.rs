@@ -151,13 +151,13 @@ impl Position {
         self
     }
 
-    /// The greatest depth that [`Self::perft`] takes, so that it stays within a laptop's memory.
+    /// The greatest depth that [`Self::perft`] takes, so that it stays within a gibibyte.
     pub(crate) fn perft_limit(&self) -> u32 {
         match (self.setup.size, self.setup.uses_dots()) {
             (3, _) => 12,
-            (4, false) => 9,
-            (4, true) | (_, false) => 7,
             (_, true) => 6,
+            (4, false) => 9,
+            (_, false) => 7,
         }
     }
 
