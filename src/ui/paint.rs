@@ -1,9 +1,12 @@
 //! Figures on the screen.
 
-use egui::{Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
+use egui::{Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, emath::TSTransform, pos2, vec2};
 
 use super::theme::{self, rgb};
 use crate::figure::{Area, Figure, Pen, Shape, Type, Xy, visual_order, xy};
+
+/// In pixels. Larger text, such as the timer's, is magnified from this size.
+const LARGEST_GLYPH: f32 = 300.0;
 
 pub(super) fn pos(point: Xy) -> Pos2 {
     pos2(point.x, point.y)
@@ -85,9 +88,16 @@ fn text_shape(painter: &Painter, anchor: Pos2, text: &str, style: Type) -> egui:
     } else {
         4.0
     };
-    let size = ((style.size / grain).floor() * grain).clamp(1.0, 640.0 / painter.pixels_per_point());
+    let wanted = ((style.size / grain).floor() * grain).max(1.0);
+    let size = wanted.min(LARGEST_GLYPH / painter.pixels_per_point());
     let galley =
         painter.layout_no_wrap(visual_order(text).into_owned(), theme::font(size, style.weight), rgb(style.colour));
     let baseline = galley.rows.first().and_then(|row| row.glyphs.first()).map_or(0.0, |glyph| glyph.pos.y);
-    egui::Shape::galley(anchor - vec2(galley.size().x * style.align.share(), baseline), galley, rgb(style.colour))
+    let corner = pos2(-galley.size().x * style.align.share(), -baseline);
+    if size == wanted {
+        return egui::Shape::galley(anchor + corner.to_vec2(), galley, rgb(style.colour));
+    }
+    let mut magnified = egui::Shape::galley(corner, galley, rgb(style.colour));
+    magnified.transform(TSTransform::new(anchor.to_vec2(), wanted / size));
+    magnified
 }

@@ -55,6 +55,7 @@ pub(crate) fn install(ctx: &Context) {
         fonts.families.insert(family(weight), [name].into_iter().chain(fallbacks.clone()).collect());
     }
     ctx.set_fonts(fonts);
+    ctx.add_plugin(SmallAtlas);
     ctx.set_theme(egui::Theme::Light);
     ctx.all_styles_mut(restyle);
     ctx.options_mut(|options| {
@@ -63,6 +64,19 @@ pub(crate) fn install(ctx: &Context) {
         options.input_options.max_click_dist = 24.0;
         options.input_options.max_click_duration = 3600.0;
     });
+}
+
+/// egui makes its glyph atlas as wide as the driver allows, which can take a hundred megabytes.
+struct SmallAtlas;
+
+impl egui::Plugin for SmallAtlas {
+    fn debug_name(&self) -> &'static str {
+        "small atlas"
+    }
+
+    fn input_hook(&mut self, _ctx: &Context, input: &mut egui::RawInput) {
+        input.max_texture_side = input.max_texture_side.map(|side| side.min(2048));
+    }
 }
 
 fn restyle(style: &mut egui::Style) {

@@ -438,6 +438,21 @@ fn the_timer_runs_alone_and_rings_behind_another_screen() {
 }
 
 #[test]
+fn a_huge_timer_keeps_the_glyph_atlas_small() {
+    let mut journey = Journey::start(Lang::Ca);
+    journey.click(msg!("timer"));
+    journey.click(msg!("timer-start"));
+    for _ in 0..12 {
+        journey.harness.input_mut().max_texture_side = Some(16_384);
+        let later = journey.session().now() + 1000;
+        journey.session().tick(later);
+        journey.harness.step();
+        let [width, height] = journey.harness.ctx.fonts(|fonts| fonts.font_image_resolution());
+        assert!(width * height <= 2048 * 2048 && width <= 2048);
+    }
+}
+
+#[test]
 fn a_failed_save_stays_on_screen_and_a_damaged_file_does_not_stop_the_app() {
     let mut journey = Journey::start(Lang::En);
     let games = journey.path("data").join("games");
