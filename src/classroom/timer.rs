@@ -77,6 +77,11 @@ impl Timer {
         matches!(self.state, TimerState::Paused { .. })
     }
 
+    /// Started and not ended, whether or not it is running.
+    pub(crate) fn is_under_way(self) -> bool {
+        !matches!(self.state, TimerState::Ready | TimerState::Ended)
+    }
+
     pub(crate) fn has_ended(self) -> bool {
         self.state == TimerState::Ended
     }

@@ -95,11 +95,7 @@ impl Session {
     pub(crate) fn open_game(&mut self, at: GameRef) -> Result<(), Message> {
         let game = self.load_game(at)?;
         // A loose game's time runs only while it is on the screen, or was when the app stopped.
-        for other in self.running_timers().into_iter().filter(|&timer| timer != at.timer()) {
-            if matches!(other, TimerRef::Game(_)) {
-                self.timer_act(other, TimerAct::Pause);
-            }
-        }
+        self.pause_others(at.timer(), |_, other| matches!(other, TimerRef::Game(_)));
         if game.play().seat().is_some() && matches!(at, GameRef::Loose(_)) {
             self.unpause(at);
         }

@@ -30,10 +30,15 @@ impl Session {
         self.change_timer(at, |timer, now| timer.apply(act, now));
         if act == TimerAct::Start && self.is_whole_round(at) {
             // The class has moved on, and an earlier round's bell must not ring in the middle of this one.
-            for other in self.running_timers().into_iter().filter(|&other| other != at) {
-                if self.is_whole_round(other) {
-                    self.timer_act(other, TimerAct::Pause);
-                }
+            self.pause_others(at, Self::is_whole_round);
+        }
+    }
+
+    /// Pauses every running timer but `kept` that `is_in_the_way` picks.
+    pub(super) fn pause_others(&mut self, kept: TimerRef, is_in_the_way: fn(&Self, TimerRef) -> bool) {
+        for other in self.running_timers() {
+            if other != kept && is_in_the_way(self, other) {
+                self.timer_act(other, TimerAct::Pause);
             }
         }
     }
@@ -68,7 +73,7 @@ impl Session {
         }
     }
 
-    pub(super) fn running_timers(&self) -> Vec<TimerRef> {
+    fn running_timers(&self) -> Vec<TimerRef> {
         self.timers().filter(|(_, timer)| timer.is_running()).map(|(at, _)| at).collect()
     }
 

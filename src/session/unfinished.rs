@@ -1,10 +1,7 @@
 //! What was under way when the app was last closed, so that one click goes on with it.
 
 use super::{GameRef, Session, TimerRef};
-use crate::{
-    classroom::TimerState,
-    i18n::{Message, game_name, msg},
-};
+use crate::i18n::{Message, game_name, msg};
 
 pub(crate) struct Unfinished {
     pub(crate) title: Message,
@@ -16,7 +13,7 @@ pub(crate) struct Unfinished {
 impl Session {
     /// At most one round, one loose game and the timer that runs alone.
     pub(crate) fn unfinished(&self) -> Vec<Unfinished> {
-        let is_under_way = !matches!(self.settings().timer.state(), TimerState::Ready | TimerState::Ended);
+        let is_under_way = self.settings().timer.is_under_way();
         let alone = is_under_way.then(|| Unfinished { title: msg!("timer"), timer: TimerRef::Alone, game: None });
         [self.unfinished_round(), self.unfinished_game(), alone].into_iter().flatten().collect()
     }
@@ -41,9 +38,8 @@ impl Session {
             .filter(|lesson| !lesson.rounds.is_empty())
             .max_by_key(|lesson| (lesson.date, Some(lesson.class) == class))?;
         let round = lesson.rounds.last()?;
-        let is_under_way = !matches!(round.timer.state(), TimerState::Ready | TimerState::Ended);
         let awaits_results = round.tables.iter().any(|table| !table.has_result());
-        if !awaits_results || !(is_under_way || lesson.date == self.today()) {
+        if !awaits_results || !(round.timer.is_under_way() || lesson.date == self.today()) {
             return None;
         }
         let timer = TimerRef::Round { lesson: lesson.id, round: round.id };

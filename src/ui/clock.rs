@@ -75,8 +75,7 @@ pub(super) fn controls(ui: &mut Ui, cx: &mut Cx, at: TimerRef, compact: bool) {
         cx.session.timer_act(at, TimerAct::AddMinute);
     }
     // Adding a minute takes this back, so it need not ask.
-    let can_end = !matches!(timer.state(), TimerState::Ready | TimerState::Ended);
-    if dressed(Button::plain(t!(lang, "timer-end")), Icon::Stop).enabled(can_end).clicked(ui) {
+    if dressed(Button::plain(t!(lang, "timer-end")), Icon::Stop).enabled(timer.is_under_way()).clicked(ui) {
         cx.session.timer_act(at, TimerAct::EndNow);
     }
 }
