@@ -1,12 +1,13 @@
 //! The computer's turns in Squares. It is given a seat's view, and so cannot use a hidden card.
 
 mod layout;
+mod lookahead;
 mod model;
+mod odds;
 mod options;
 mod paper;
 mod planner;
 pub(super) mod review;
-mod rollout;
 mod style;
 #[cfg(test)]
 mod tests;
@@ -47,7 +48,7 @@ fn turn(view: &View<'_>, style: Style, search: Option<&Job>, random: &mut Random
     let mut model = Model::of(view);
     let mut planner = Planner::new(style, &mut model, random);
     let plans = planner.plans(&mut model, random);
-    let plan = search.map_or(plans[0].1, |job| rollout::best(view, &model, &plans, job, random));
+    let plan = search.map_or(plans[0].1, |job| lookahead::best(view, &model, &plans, job, random));
     acts(view.position.clone(), plan, &model, &planner)
 }
 

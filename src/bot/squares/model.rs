@@ -4,6 +4,7 @@ use rand::seq::SliceRandom;
 
 use super::{
     layout::{Slot, Span},
+    odds::Odds,
     paper::Paper,
 };
 use crate::{
@@ -19,6 +20,16 @@ pub(super) enum Choice {
     Block(Slot),
     Erase(Slot),
     Swap(SquareId),
+}
+
+impl Choice {
+    pub(super) fn taken(self) -> Option<SquareId> {
+        if let Self::Swap(square) = self { Some(square) } else { None }
+    }
+
+    pub(super) fn blocked(self) -> Option<Slot> {
+        if let Self::Block(slot) = self { Some(slot) } else { None }
+    }
 }
 
 /// What is left of a turn.
@@ -49,6 +60,7 @@ pub(super) struct Model<'a> {
     pub(super) strokes_left: u8,
     pub(super) is_last_turn: bool,
     pub(super) is_over: bool,
+    pub(super) odds: Odds,
 }
 
 impl<'a> Model<'a> {
@@ -83,6 +95,7 @@ impl<'a> Model<'a> {
             strokes_left: if position.has_stroke_left() { strokes_with(turn.card) - turn.strokes } else { 0 },
             is_last_turn: position.time_up.is_some_and(|lap| !lap || ends_lap),
             is_over: false,
+            odds: Odds::of(view),
         }
     }
 
@@ -141,16 +154,24 @@ impl<'a> Model<'a> {
         self.scores[seat] - rivals.map(|(_, &score)| score).fold(f32::MIN, f32::max)
     }
 
-    /// Finishes the turn, and begins the next with `card`.
-    pub(super) fn play(&mut self, plan: Plan, card: Option<Action>) {
+    /// Begins the turn with `card`.
+    pub(super) fn turn_over(&mut self, card: Option<Action>) {
+        (self.card, self.strokes_left) = (card, strokes_with(card));
+        card.into_iter().for_each(|card| self.odds.see(card));
+    }
+
+    /// Draws and erases what the plan does.
+    pub(super) fn ink(&mut self, plan: Plan) {
         plan.strokes.into_iter().flatten().for_each(|stroke| self.paper.draw(stroke));
-        let (mut taken, mut blocked) = (None, None);
-        match plan.choice {
-            Some(Choice::Block(slot)) => blocked = Some(slot),
-            Some(Choice::Erase(slot)) => self.paper.flip(slot),
-            Some(Choice::Swap(square)) => taken = Some(square),
-            None => {}
+        if let Some(Choice::Erase(slot)) = plan.choice {
+            self.paper.flip(slot);
         }
+    }
+
+    /// Finishes the turn. The next waits for [`Self::turn_over`].
+    pub(super) fn play(&mut self, plan: Plan) {
+        self.ink(plan);
+        let (taken, blocked) = (plan.choice.and_then(Choice::taken), plan.choice.and_then(Choice::blocked));
         if let Some(points) = self.objective_met(taken) {
             self.scores[self.seat] += points;
             self.is_over = self.pile.is_empty();
@@ -167,7 +188,7 @@ impl<'a> Model<'a> {
         self.paper.settle();
         self.is_over |= self.is_last_turn;
         (self.seat, self.forced) = (self.next_seat(), self.card == Some(Action::Force));
-        (self.card, self.blocked, self.has_begun, self.strokes_left) = (card, blocked, false, strokes_with(card));
+        (self.blocked, self.has_begun) = (blocked, false);
     }
 }
 

@@ -48,19 +48,20 @@ impl Model<'_> {
         strokes
     }
 
-    /// What the card could usefully do once the strokes are drawn.
-    pub(super) fn choices(&self) -> Vec<Choice> {
+    /// What the card could usefully do once the strokes are drawn. A wary player also spoils squares that lack two.
+    pub(super) fn choices(&self, is_wary: bool) -> Vec<Choice> {
         let paper = &self.paper;
         let open_squares = |need| paper.needing(need).filter(|&square| self.owners.owner(square).is_none());
+        let risks = || open_squares(1).chain(open_squares(2).filter(move |_| is_wary));
         match self.card {
             Some(Action::Block) => {
                 // With nothing to close, the rival's best chance is a second stroke on the richest square.
                 let richest = open_squares(2).max_by(|&a, &b| self.points(a).total_cmp(&self.points(b)));
-                let gaps = open_squares(1).chain(richest).flat_map(|square| paper.gaps(square).next());
+                let gaps = risks().chain(richest).flat_map(|square| paper.gaps(square).next());
                 distinct(gaps.map(|gap| gap.first)).map(Choice::Block).collect()
             }
             Some(Action::Erase) => {
-                let steps = open_squares(1).flat_map(|square| &self.owners.grid().square(square).steps);
+                let steps = risks().flat_map(|square| &self.owners.grid().square(square).steps);
                 let slots = steps.map(|&step| paper.layout.slots[step]);
                 // A step of no complete square is a step of no owned one.
                 let is_loose = |&slot: &Slot| {

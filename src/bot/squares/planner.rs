@@ -17,12 +17,12 @@ use crate::{
 
 /// Cards upset an exchange, so each later closing counts for less.
 const DISCOUNT: f32 = 0.75;
-/// Building settles the choice between strokes that are otherwise equal, and never outweighs a point.
-const MOST_FOR_BUILDING: f32 = 0.3;
 /// What winning on the spot is worth, in points.
 pub(super) const VICTORY: f32 = 6.0;
 /// What a square left to a rival may add by meeting their objective.
 const OBJECTIVE_RISK: f32 = 0.3;
+/// How often `block` wins a square that lacks two strokes, by drawing one and barring the other. `double` always does.
+const BLOCK_RISK: f32 = 0.3;
 
 pub(super) struct Planner {
     style: Style,
@@ -99,7 +99,7 @@ impl Planner {
             }
         }
         built *= random.random_range(0.7..1.3);
-        MOST_FOR_BUILDING * built / (1.0 + built)
+        self.style.building * built / (1.0 + built)
     }
 
     /// A guess at what the turn is worth after its first stroke, before the card is used.
@@ -137,13 +137,13 @@ impl Planner {
             }
             model.forced = forced;
         }
-        for choice in model.choices() {
+        for choice in model.choices(self.style.is_wary) {
             let mark = model.paper.mark();
             // A block costs nothing, while erasing undoes what has been built.
             let leaning = match choice {
                 Choice::Erase(slot) => {
                     model.paper.flip(slot);
-                    -MOST_FOR_BUILDING
+                    -self.style.building
                 }
                 _ => 0.001,
             };
@@ -174,14 +174,32 @@ impl Planner {
 
     /// What the turn is worth to the mover if it ends now.
     fn value(&mut self, model: &mut Model<'_>, choice: Option<Choice>) -> f32 {
-        let (taken, blocked) = match choice {
-            Some(Choice::Swap(square)) => (Some(square), None),
-            Some(Choice::Block(slot)) => (None, Some(slot)),
-            _ => (None, None),
-        };
+        let (taken, blocked) = (choice.and_then(Choice::taken), choice.and_then(Choice::blocked));
         let (gain, ends) = self.gain(model, taken);
-        let depth = if ends { 0 } else { self.style.foresight };
-        gain + self.exchange(model, model.next_seat(), blocked, model.card == Some(Action::Force), depth)
+        if ends {
+            return gain;
+        }
+        let forced = model.card == Some(Action::Force);
+        gain + self.exchange(model, model.next_seat(), blocked, forced, self.style.foresight)
+            + self.luck(model, blocked)
+    }
+
+    /// What `plan` is worth to the mover.
+    pub(super) fn value_of(&mut self, mut model: Model<'_>, plan: Plan) -> f32 {
+        model.ink(plan);
+        self.value(&mut model, plan.choice)
+    }
+
+    /// What the mover stands to gain or lose if the next card wins a square that lacks two strokes.
+    fn luck(&self, model: &Model<'_>, blocked: Option<Slot>) -> f32 {
+        if !self.style.is_wary {
+            return 0.0;
+        }
+        let is_open =
+            |&square: &SquareId| blocked.is_none() || model.paper.gaps(square).all(|gap| !gap.crosses(blocked));
+        let prize = model.paper.needing(2).filter(is_open).map(|square| self.worth[square]).fold(0.0, f32::max);
+        let chance = model.odds.chance(Action::Double) + BLOCK_RISK * model.odds.chance(Action::Block);
+        prize * chance * if model.next_seat() == model.seat { 1.0 } else { -1.0 }
     }
 
     /// What the mover gains or loses if, from `seat` on, each player closes the most that they can.

@@ -23,6 +23,10 @@ pub(super) struct Style {
     pub(super) breadth: usize,
     /// How much more it likes building a square that serves its objective.
     pub(super) aim: f32,
+    /// The most points that building counts for. It settles the choice between equal strokes, so it stays well under 1.
+    pub(super) building: f32,
+    /// Whether it counts the cards, and minds the squares that the next one may win.
+    pub(super) is_wary: bool,
 }
 
 impl Style {
@@ -35,9 +39,15 @@ impl Style {
         beam: 2,
         breadth: 300,
         aim: 4.0,
+        building: 0.3,
+        is_wary: false,
     };
-    /// For the games that `expert` imagines.
-    pub(super) const IMAGINED: Self = Self { foresight: 1, breadth: 4, aim: 0.0, ..Self::FULL };
+    /// It is keen to trade squares, and blocks only to defend: it never draws a third side so as to block the fourth.
+    const HARD: Self = Self { trust: 0.92, combines: &[Action::Double, Action::Erase], ..Self::FULL };
+    const EXPERT: Self = Self { foresight: 3, trust: 0.3, beam: 12, building: 0.15, is_wary: true, ..Self::FULL };
+    /// For the turns that the lookahead imagines.
+    pub(super) const IMAGINED_SELF: Self = Self { beam: 2, breadth: 4, aim: 0.0, building: 0.05, ..Self::EXPERT };
+    pub(super) const IMAGINED_RIVAL: Self = Self { breadth: 4, aim: 0.0, ..Self::HARD };
     /// For playtests: a keen pupil, who goes for the objective and misses a square now and then.
     pub(super) const QUICK: Self = Self { overlooks: [0.05, 0.3], rashness: 0.1, aim: 30.0, ..Self::FULL };
 
@@ -46,9 +56,8 @@ impl Style {
         match level {
             Level::Easy => Self { overlooks: [0.15, 0.6], rashness: 0.4, ..simple },
             Level::Medium => Self { overlooks: [0.0, 0.15], ..simple },
-            // It is keen to trade squares, and blocks only to defend. Drawing a third side so as to block the fourth is left to `expert`.
-            Level::Hard => Self { trust: 0.92, combines: &[Action::Double, Action::Erase], ..Self::FULL },
-            Level::Expert => Self { foresight: 3, trust: 0.3, beam: 12, ..Self::FULL },
+            Level::Hard => Self::HARD,
+            Level::Expert => Self::EXPERT,
         }
     }
 
