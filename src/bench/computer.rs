@@ -1,4 +1,7 @@
-use std::time::{Duration, Instant};
+use std::{
+    ops::Range,
+    time::{Duration, Instant},
+};
 
 use rand::seq::IndexedRandom;
 
@@ -29,9 +32,12 @@ pub(super) const ALL: &[Benchmark] = &[
     Benchmark { name: "match-squares-levels", run: || ladder(&Level::ALL[..3], squares_game), slow: true },
     Benchmark { name: "match-squares-expert", run: || ladder(&Level::ALL[2..], squares_game), slow: true },
     Benchmark { name: "match-squares-careful", run: against_careful, slow: true },
+    Benchmark { name: "series-squares-expert", run: long_series, slow: true },
 ];
 
-const GAMES: u64 = 100;
+const MATCH_SEEDS: Range<u64> = 0..50;
+/// Enough games to bring the standard error of a share under one point.
+const SERIES_SEEDS: Range<u64> = 1000..2000;
 /// A game of Quixo that lasts this many moves is a draw.
 const MOST_MOVES: usize = 200;
 
@@ -164,26 +170,31 @@ fn careful_turn(view: &View<'_>, random: &mut Random) -> Vec<Act> {
 }
 
 fn ladder(levels: &[Level], contest: Contest) {
-    levels.windows(2).for_each(|pair| play_match(pair[1], Some(pair[0]), contest));
+    levels.windows(2).for_each(|pair| play_match(pair[1], Some(pair[0]), MATCH_SEEDS, contest));
 }
 
 fn against_careful() {
-    play_match(Level::Hard, None, squares_game);
+    play_match(Level::Hard, None, MATCH_SEEDS, squares_game);
+}
+
+fn long_series() {
+    play_match(Level::Expert, Some(Level::Hard), SERIES_SEEDS, squares_game);
 }
 
 /// Each seed is played from both sides.
-fn play_match(level: Level, rival: Option<Level>, contest: Contest) {
+fn play_match(level: Level, rival: Option<Level>, seeds: Range<u64>, contest: Contest) {
     let (mut results, mut points) = ([0; 3], [0; 2]);
-    for game in 0..GAMES {
-        let seat = game as usize % 2;
+    for (seed, seat) in seeds.flat_map(|seed| [(seed, 0), (seed, 1)]) {
         let mut levels = [rival; 2];
         levels[seat] = Some(level);
-        let scores = contest(levels, &mut seeded(game / 2));
+        let scores = contest(levels, &mut seeded(seed));
         results[(scores[seat].cmp(&scores[1 - seat]) as i8 + 1) as usize] += 1;
         points = [points[0] + scores[seat], points[1] + scores[1 - seat]];
     }
     let ([lost, drawn, won], [own, theirs]) = (results, points);
     let rival = rival.map_or("the careful player".to_owned(), |rival| format!("{rival:?}"));
-    let share = f64::from(2 * won + drawn) * 50.0 / GAMES as f64;
-    println!("  {level:?} against {rival}: {share}% ({won} won, {drawn} drawn, {lost} lost; points {own} to {theirs})");
+    let share = f64::from(2 * won + drawn) * 50.0 / f64::from(won + drawn + lost);
+    println!(
+        "  {level:?} against {rival}: {share:.1}% ({won} won, {drawn} drawn, {lost} lost; points {own} to {theirs})"
+    );
 }

@@ -137,9 +137,7 @@ impl Session {
             // A double tap while it is still thinking does not skip the nudge.
             Some((thought, wants_acts)) if thought.applies_to(&game) => *wants_acts = thought.advice().is_some(),
             hint => {
-                // In Squares `hard` has reasons that a pupil can see, where `expert` goes by statistics.
-                let level = if matches!(game.play(), Play::Quixo(_)) { Level::Expert } else { Level::Hard };
-                *hint = Some((Thought::start(game, level, self.random.random(), wake), false));
+                *hint = Some((Thought::start(game, Level::Expert, self.random.random(), wake), false));
                 self.count_hint(seat);
             }
         }

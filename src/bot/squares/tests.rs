@@ -1,4 +1,4 @@
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use rand::{RngExt, seq::SliceRandom};
 
@@ -124,6 +124,65 @@ fn it_closes_the_square_that_meets_its_objective() {
 }
 
 #[test]
+fn every_level_opens_with_a_stroke_that_builds() {
+    for seed in 0..28 {
+        let (level, card) = (Level::ALL[seed % 4], Action::ALL[seed % 7]);
+        let game = classic().start(2, &Deal { actions: vec![card], objectives: vec![seed % 5, 0] });
+        let grid = game.position().grid();
+        let Act::Stroke(a, b) = turn_of(&game, level, seed as u64)[0] else { panic!("a turn begins with a stroke") };
+        assert!(grid.steps_along(a, b).any(|step| !grid.squares_on(step).is_empty()), "{level:?} {card:?}");
+    }
+}
+
+#[test]
+fn the_cards_are_counted_since_the_last_reshuffle() {
+    let (spec, random) = (classic(), &mut seeded(5));
+    let pile = [spec.shuffled_actions(random), spec.shuffled_actions(random)].concat();
+    let mut game = spec.start(2, &Deal { actions: pile.clone(), objectives: Vec::new() });
+    for seen in 1..40 {
+        let left = &pile[seen..(seen / 24 + 1) * 24];
+        let odds = Model::of(&game.view(Some(game.position().turn.seat))).odds;
+        for card in Action::ALL {
+            let copies = left.iter().filter(|&&other| other == card).count();
+            assert_eq!(odds.chance(card), copies as f32 / left.len() as f32, "{card:?} after {seen}");
+        }
+        turn_of(&game, Level::Medium, 0).into_iter().for_each(|act| game.play(act).unwrap());
+    }
+    let game = spec.start(2, &Deal::default());
+    assert_eq!(Model::of(&game.view(Some(0))).odds.next_cards().collect::<Vec<_>>(), [(None, 1.0)]);
+}
+
+#[test]
+fn expert_leaves_no_square_to_a_double_that_must_come_next() {
+    let deck = Deck { actions: [(Action::Bonus, 2), (Action::Double, 1)].into(), ..Deck::classic() };
+    let deal = Deal { actions: vec![Action::Bonus, Action::Bonus, Action::Double], objectives: Vec::new() };
+    let rivals_score = |level, seed| {
+        let mut game = SquaresSpec::suggested_by(Arc::new(deck.clone())).start(2, &deal);
+        play_turns(&mut game, "b1-c2").unwrap();
+        for level in [level, Level::Hard] {
+            turn_of(&game, level, seed).into_iter().for_each(|act| game.play(act).unwrap());
+        }
+        game.position().score(0)
+    };
+    assert!((0..5).any(|seed| rivals_score(Level::Hard, seed) > 0));
+    assert!((0..5).all(|seed| rivals_score(Level::Expert, seed) == 0));
+}
+
+#[test]
+fn a_search_that_is_cut_short_still_closes_the_square() {
+    let mut game = classic().start(2, &Deal { actions: vec![Action::Bonus; 5], objectives: Vec::new() });
+    play_turns(&mut game, "b1-c2 c2-b3 b3-a2").unwrap();
+    let cancelled = Job::default();
+    cancelled.cancel();
+    for job in [cancelled, Job::lasting(Duration::ZERO), Job::lasting(Duration::from_millis(20))] {
+        let mut game = game.clone();
+        let turn = best_turn(&game.view(Some(1)), Level::Expert, &job, &mut seeded(0));
+        turn.into_iter().for_each(|act| game.play(act).unwrap());
+        assert_eq!(game.position().score(1), 3);
+    }
+}
+
+#[test]
 fn quick_games_finish_and_replay() {
     for seed in 0..12 {
         let random = &mut seeded(seed);
@@ -174,7 +233,7 @@ fn a_nudge_says_what_the_turn_is_about() {
     let nudge = |turns: &str, card| {
         let mut game = classic().start(2, &Deal { actions: vec![card; 9], objectives: Vec::new() });
         play_turns(&mut game, turns).unwrap();
-        advise(&Play::Squares(Box::new(game)), Level::Hard, &Job::default(), &mut seeded(0)).unwrap().nudge
+        advise(&Play::Squares(Box::new(game)), Level::Expert, &Job::default(), &mut seeded(0)).unwrap().nudge
     };
     assert_eq!(nudge("b1-c2 c2-b3 b3-a2", Action::Bonus), Nudge::Close { tilted: true });
     assert_eq!(nudge("b1-c2 c2-b3", Action::Double), Nudge::CloseWithTwo);
