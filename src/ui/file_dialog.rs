@@ -9,7 +9,7 @@ use std::{
 use egui::Ui;
 
 use super::{
-    Cx, Job,
+    Cx, Task,
     widgets::{self, Button, Tone},
 };
 use crate::{
@@ -32,8 +32,8 @@ pub(super) struct FileDialog {
     purpose: Purpose,
     typed: String,
     /// The system's dialog: the path, and whether it appeared.
-    system: Option<Job<(Option<PathBuf>, bool)>>,
-    writing: Option<Job<Result<PathBuf, Message>>>,
+    system: Option<Task<(Option<PathBuf>, bool)>>,
+    writing: Option<Task<Result<PathBuf, Message>>>,
     /// The existing file that the user has been warned about.
     to_replace: Option<PathBuf>,
     error: Option<Message>,
@@ -77,7 +77,7 @@ impl FileDialog {
             Purpose::Open(extensions) => extensions.to_vec(),
             Purpose::Save { extension, .. } => vec![extension],
         };
-        self.system = Some(Job::spawn(wake, move || {
+        self.system = Some(Task::spawn(wake, move || {
             let (start, dialog) =
                 (Instant::now(), rfd::FileDialog::new().add_filter(extensions.join(", "), &extensions));
             let chosen = match (is_for_opening, path.parent(), path.file_name()) {
@@ -91,7 +91,7 @@ impl FileDialog {
     }
 
     pub(super) fn show(&mut self, ui: &Ui, cx: &mut Cx) -> Outcome {
-        match Job::finish(&mut self.writing) {
+        match Task::finish(&mut self.writing) {
             Some(Ok(path)) => {
                 cx.toast(msg!("file-saved", file = path.as_path()));
                 return Outcome::Closed;
@@ -99,7 +99,7 @@ impl FileDialog {
             Some(Err(error)) => self.error = Some(error),
             None => {}
         }
-        match Job::finish(&mut self.system) {
+        match Task::finish(&mut self.system) {
             Some((Some(path), _)) => {
                 // The system's dialog has already asked about replacing this very file.
                 (self.typed, self.to_replace) = (path.display().to_string(), Some(path.clone()));
@@ -159,7 +159,7 @@ impl FileDialog {
             self.to_replace = Some(path);
         } else {
             let make = make.clone();
-            self.writing = Some(Job::spawn(cx.wake, move || write_file(&path, &make()?).map(|()| path)));
+            self.writing = Some(Task::spawn(cx.wake, move || write_file(&path, &make()?).map(|()| path)));
         }
         Outcome::Waiting
     }

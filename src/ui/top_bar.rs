@@ -53,6 +53,7 @@ fn language_menu(ui: &mut Ui, cx: &mut Cx) {
     let button =
         Button::quiet(cx.lang.code().to_uppercase()).named(t!(cx.lang, "language")).width(TARGET + 4.0).show(ui);
     egui::Popup::menu(&button).show(|ui| {
+        widgets::hold_touches(ui);
         for (lang, name) in language_options() {
             if Button::quiet(name).selected(lang == cx.lang).width(150.0).clicked(ui) {
                 cx.session.edit_settings(|settings| settings.lang = Some(lang));

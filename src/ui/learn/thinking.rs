@@ -1,9 +1,9 @@
 //! A search off the UI thread, which stops when nobody waits for it any more.
 
-use crate::{bot, files::Wake, ui::Job};
+use crate::{bot, files::Wake, ui::Task};
 
 pub(super) struct Thinking<T> {
-    job: Option<Job<T>>,
+    task: Option<Task<T>>,
     search: bot::Job,
     result: Option<T>,
 }
@@ -12,12 +12,12 @@ impl<T: Send + 'static> Thinking<T> {
     pub(super) fn start(wake: &Wake, work: impl FnOnce(&bot::Job) -> T + Send + 'static) -> Self {
         let search = bot::Job::default();
         let handle = search.clone();
-        Self { job: Some(Job::spawn(wake, move || work(&handle))), search, result: None }
+        Self { task: Some(Task::spawn(wake, move || work(&handle))), search, result: None }
     }
 
     /// None until the work is done.
     pub(super) fn result(&mut self) -> Option<&T> {
-        self.result = self.result.take().or_else(|| Job::finish(&mut self.job));
+        self.result = self.result.take().or_else(|| Task::finish(&mut self.task));
         self.result.as_ref()
     }
 }

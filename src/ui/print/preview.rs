@@ -10,7 +10,7 @@ use crate::{
     files::print::{Document, Printable},
     i18n::{Message, t},
     ui::{
-        Cx, Job, paint,
+        Cx, Task, paint,
         theme::{self, BODY, TARGET, rgb},
         widgets::{self, Button, Icon, Tone},
     },
@@ -18,9 +18,9 @@ use crate::{
 
 #[derive(Default)]
 pub(super) struct Preview {
-    /// What the job is making or, with no job, what was made.
+    /// What the task is making or, with no task, what was made.
     asked: Option<(Printable, Lang)>,
-    job: Option<Job<Result<Document, Message>>>,
+    task: Option<Task<Result<Document, Message>>>,
     made: Option<Result<Arc<Document>, Message>>,
     page: usize,
 }
@@ -29,17 +29,17 @@ impl Preview {
     /// The old pages stay in sight until the new ones are ready, so that nothing flickers.
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, printable: &Printable) {
         let lang = cx.lang;
-        if let Some(made) = Job::finish(&mut self.job) {
+        if let Some(made) = Task::finish(&mut self.task) {
             self.made = Some(made.map(Arc::new));
             ui.ctx().request_repaint();
         }
-        if self.job.is_none() && self.asked.as_ref().is_none_or(|asked| (&asked.0, asked.1) != (printable, lang)) {
+        if self.task.is_none() && self.asked.as_ref().is_none_or(|asked| (&asked.0, asked.1) != (printable, lang)) {
             let before = self.asked.replace((printable.clone(), lang));
             if before.is_none_or(|(before, _)| before.title(lang) != printable.title(lang)) {
                 self.page = 0;
             }
             let printable = printable.clone();
-            self.job = Some(Job::spawn(cx.wake, move || Document::of(lang, &[printable])));
+            self.task = Some(Task::spawn(cx.wake, move || Document::of(lang, &[printable])));
         }
         match &self.made {
             None => _ = widgets::note(ui, &t!(lang, "print-preparing")),
@@ -55,7 +55,7 @@ impl Preview {
                 ui.painter().add(theme::SHADOW.as_shape(paper, 2.0));
                 ui.painter().rect_filled(paper, 2.0, rgb(palette::WHITE));
                 paint::fitted(ui.painter(), page, paper);
-                if self.job.is_none() {
+                if self.task.is_none() {
                     widgets::describe(ui, "paper", paper, &t!(lang, "print-preview", title = printable.title(lang)));
                 }
             }
@@ -66,7 +66,7 @@ impl Preview {
     pub(super) fn controls(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let (lang, document) = (cx.lang, self.made.clone().and_then(Result::ok));
         let save = Button::primary(t!(lang, "print-save")).icon(Icon::Printer).large();
-        if save.enabled(document.is_some() && self.job.is_none()).clicked(ui)
+        if save.enabled(document.is_some() && self.task.is_none()).clicked(ui)
             && let (Some(document), Some((printable, _))) = (document.clone(), &self.asked)
         {
             cx.save_file(&printable.title(lang), "pdf", move || Ok(document.pdf.clone()));

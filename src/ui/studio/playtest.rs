@@ -16,7 +16,7 @@ use crate::{
     },
     i18n::{self, Message, cards, t},
     ui::{
-        Cx, Job, paint,
+        Cx, Task, paint,
         theme::{BODY, RADIUS, S, SMALL, TARGET, rgb},
         widgets::{self, Button, Icon, Tone},
     },
@@ -26,7 +26,7 @@ const GAMES: u32 = 300;
 
 pub(super) struct Tester {
     pub(super) players: usize,
-    job: Option<Job<Option<Tested>>>,
+    task: Option<Task<Option<Tested>>>,
     progress: bot::Job,
     tested: Option<Tested>,
     /// Why the last playtest could not start.
@@ -41,7 +41,7 @@ struct Tested {
 
 impl Default for Tester {
     fn default() -> Self {
-        Self { players: 2, job: None, progress: bot::Job::default(), tested: None, refusal: None }
+        Self { players: 2, task: None, progress: bot::Job::default(), tested: None, refusal: None }
     }
 }
 
@@ -54,13 +54,13 @@ impl Drop for Tester {
 impl Tester {
     /// Gives the card that the teacher wants to edit.
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, deck: &Arc<Deck>, looks: &mut Looks) -> Option<CardIndex> {
-        if let Some(tested) = Job::finish(&mut self.job).flatten() {
+        if let Some(tested) = Task::finish(&mut self.task).flatten() {
             self.tested = Some(tested);
         }
         widgets::scroll(ui, "playtest", |ui| {
             widgets::panel(ui, |ui| self.controls(ui, cx, deck, looks));
             let tested = self.tested.as_ref()?;
-            if self.job.is_none() && (tested.deck != *deck || tested.players != self.players) {
+            if self.task.is_none() && (tested.deck != *deck || tested.players != self.players) {
                 widgets::notice(ui, Tone::Info, &t!(cx.lang, "playtest-stale"));
             }
             let chosen = &tested.deck.objectives[widgets::panel(ui, |ui| tested.chart(ui, cx.lang, looks))?];
@@ -79,7 +79,7 @@ impl Tester {
                 }
             }
             widgets::actions(ui, |ui| {
-                if self.job.is_some() {
+                if self.task.is_some() {
                     self.show_progress(ui, lang);
                 } else if Button::primary(t!(lang, "playtest-start", games = GAMES)).icon(Icon::Play).clicked(ui) {
                     self.start(cx, deck.clone());
@@ -103,7 +103,7 @@ impl Tester {
     fn start(&mut self, cx: &Cx, deck: Arc<Deck>) {
         let (spec, players) = (SquaresSpec::suggested_by(deck.clone()), self.players);
         self.progress.cancel();
-        (self.job, self.refusal) = (None, check_playtest(&spec, players).err());
+        (self.task, self.refusal) = (None, check_playtest(&spec, players).err());
         if self.refusal.is_some() {
             return;
         }
@@ -112,13 +112,13 @@ impl Tester {
         // One seed, so that the figures move only when the deck does.
         let test =
             move || bot::playtest(&spec, players, GAMES, 0, &progress).map(|report| Tested { deck, players, report });
-        self.job = Some(Job::spawn(cx.wake, test));
+        self.task = Some(Task::spawn(cx.wake, test));
     }
 
     fn show_progress(&mut self, ui: &mut Ui, lang: Lang) {
         if Button::plain(t!(lang, "cancel")).clicked(ui) {
             self.progress.cancel();
-            self.job = None;
+            self.task = None;
         }
         let (done, rect) = (self.progress.done(), ui.available_rect_before_wrap().shrink2(vec2(S, 0.0)));
         let text = t!(lang, "playtest-progress", done = done, games = GAMES);

@@ -12,7 +12,7 @@ use crate::{
     game::squares::{Deck, Objective},
     i18n::{Message, cards, msg, t},
     ui::{
-        Cx, Job, paint,
+        Cx, Task, paint,
         theme::{BODY, S, SMALL, TARGET, stroke},
         widgets::{self, Button, Icon, Tone},
     },
@@ -23,20 +23,20 @@ type Cards = Result<Vec<Objective>, Message>;
 #[derive(Default)]
 pub(super) struct SheetDialog {
     pasted: String,
-    reading: Option<Job<Cards>>,
+    reading: Option<Task<Cards>>,
     cards: Option<Cards>,
 }
 
 impl SheetDialog {
     pub(super) fn open(&mut self, cx: &Cx, lang: Lang, path: &Path) {
         let path = path.to_owned();
-        let reading = Some(Job::spawn(cx.wake, move || deck::cards_from_file(lang, &path)));
+        let reading = Some(Task::spawn(cx.wake, move || deck::cards_from_file(lang, &path)));
         *self = Self { reading, ..Self::default() };
     }
 
     /// False once it has closed.
     pub(super) fn show(&mut self, ui: &Ui, cx: &mut Cx, edit: &mut Edit<'_>) -> bool {
-        if let Some(cards) = Job::finish(&mut self.reading) {
+        if let Some(cards) = Task::finish(&mut self.reading) {
             self.cards = Some(cards);
         }
         let (lang, mut add, mut cancelled) = (cx.lang, false, false);

@@ -12,7 +12,7 @@ use crate::{
     i18n::{self, Message, t},
     session::classes::{Backup, Restored, sample_class},
     ui::{
-        Cx, Job, Screen, paint,
+        Cx, Screen, Task, paint,
         theme::{M, RADIUS, S, TITLE, rgb},
         widgets::{self, Button, Icon, Tone},
     },
@@ -20,14 +20,14 @@ use crate::{
 
 #[derive(Default)]
 pub(super) struct Classes {
-    reading: Option<Job<Result<Backup, Message>>>,
+    reading: Option<Task<Result<Backup, Message>>>,
     restored: Option<Restored>,
 }
 
 impl Classes {
     pub(super) fn restoring(cx: &Cx, path: &Path) -> Self {
         let path = path.to_owned();
-        Self { reading: Some(Job::spawn(cx.wake, move || Backup::read(&path))), restored: None }
+        Self { reading: Some(Task::spawn(cx.wake, move || Backup::read(&path))), restored: None }
     }
 }
 
@@ -44,7 +44,7 @@ impl Screen for Classes {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        match Job::finish(&mut self.reading) {
+        match Task::finish(&mut self.reading) {
             Some(Ok(backup)) => self.restored = Some(cx.session.restore(backup)),
             Some(Err(problem)) => cx.problem(problem),
             None => {}

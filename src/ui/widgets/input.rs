@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use egui::{
-    Align, ComboBox, Key, Layout, Rect, Response, Role, Sense, StrokeKind, TextEdit, Ui, WidgetInfo, pos2, vec2,
+    Align, ComboBox, Key, Layout, Rect, Response, Role, Sense, StrokeKind, TextEdit, Ui, UiBuilder, WidgetInfo, pos2,
+    vec2,
 };
 
 use super::{Button, Icon, button::with_focus_ring, describe, label};
@@ -52,6 +53,7 @@ pub(in crate::ui) fn dropdown<T: PartialEq>(
     let list = |ui: &mut Ui| {
         // The click that opens it also raises its dialog, which would then cover it.
         ui.ctx().move_to_top(ui.layer_id());
+        hold_touches(ui);
         ui.spacing_mut().item_spacing.y = 2.0;
         let widest =
             options.iter().map(|(_, text)| Type::bold(BODY).width(text) + 28.0).fold(width - 24.0, f32::max).min(520.0);
@@ -73,6 +75,14 @@ pub(in crate::ui) fn dropdown<T: PartialEq>(
         with_focus_ring(ui, response.accessible_name(name), 10.0);
     });
     changed
+}
+
+/// Call it first in an open list: the touch that closes the list then presses nothing beneath.
+pub(in crate::ui) fn hold_touches(list: &mut Ui) {
+    let window = list.ctx().content_rect();
+    let mut backdrop = list.new_child(UiBuilder::new());
+    backdrop.set_clip_rect(window);
+    backdrop.interact(window, list.layer_id().id.with("backdrop"), Sense::CLICK);
 }
 
 /// A switch across the whole row, with an optional line of explanation. True when it changed.

@@ -8,6 +8,8 @@ mod text;
 
 pub(super) use button::{Button, pressable, tile};
 pub(super) use icon::Icon;
-pub(super) use input::{bare_field, choice, dropdown, entered, focus_first, stepper, text_area, text_field, toggle};
+pub(super) use input::{
+    bare_field, choice, dropdown, entered, focus_first, hold_touches, stepper, text_area, text_field, toggle,
+};
 pub(super) use layout::{actions, columns, dialog, footer, page, panel, picture, region, scroll, set_visit, sheet};
 pub(super) use text::{Tone, announce, body, describe, heading, label, note, notice};

@@ -10,7 +10,7 @@ use crate::{
     i18n::{self, t},
     session::LiveGame,
     ui::{
-        Cx, Job, Screen,
+        Cx, Screen, Task,
         learn::{
             shape,
             stage::{self, Mood, Stage},
@@ -23,7 +23,7 @@ use crate::{
 
 struct Review {
     live: LiveGame,
-    job: Option<Job<Vec<Miss>>>,
+    task: Option<Task<Vec<Miss>>>,
     /// By seat, and then in the order of play.
     misses: Vec<Miss>,
     shown: usize,
@@ -33,8 +33,8 @@ struct Review {
 
 pub(super) fn screen(cx: &Cx, live: &LiveGame, end: &Position) -> Box<dyn Screen> {
     let (spec, record) = (live.plan.spec.clone(), live.record().clone());
-    let job = Some(Job::spawn(cx.wake, move || missed_squares(&spec, &record)));
-    Box::new(Review { live: live.clone(), job, misses: Vec::new(), shown: 0, position: end.clone() })
+    let task = Some(Task::spawn(cx.wake, move || missed_squares(&spec, &record)));
+    Box::new(Review { live: live.clone(), task, misses: Vec::new(), shown: 0, position: end.clone() })
 }
 
 impl Review {
@@ -106,7 +106,7 @@ impl Screen for Review {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        if let Some(misses) = Job::finish(&mut self.job) {
+        if let Some(misses) = Task::finish(&mut self.task) {
             self.misses = misses;
             self.misses.sort_by_key(|miss| miss.seat);
             self.go_to(0);
@@ -114,7 +114,7 @@ impl Screen for Review {
         let (lang, mut stage) = (cx.lang, Stage::new(ui));
         self.draw(ui, &stage);
         let Some(miss) = self.misses.get(self.shown) else {
-            let (mood, title, text) = match self.job {
+            let (mood, title, text) = match self.task {
                 Some(_) => (Mood::Task, t!(lang, "hint-thinking"), String::new()),
                 None => (Mood::Good, t!(lang, "review-none"), t!(lang, "review-none-text")),
             };

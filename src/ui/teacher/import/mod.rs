@@ -15,7 +15,7 @@ use crate::{
     files::roster::{self, Refusal, Roster},
     i18n::{Message, msg, t},
     ui::{
-        Cx, Job, Screen,
+        Cx, Screen, Task,
         theme::{M, S},
         widgets::{self, Button, Icon, Tone},
     },
@@ -30,7 +30,7 @@ pub(super) struct Import {
     class: Option<Id>,
     name: String,
     text: String,
-    reading: Option<Job<Reading>>,
+    reading: Option<Task<Reading>>,
     refusal: Option<Message>,
     preview: Option<Preview>,
 }
@@ -48,7 +48,7 @@ impl Import {
 
     fn read(&mut self, cx: &Cx, path: &Path) {
         let path = path.to_owned();
-        self.reading = Some(Job::spawn(cx.wake, move || (roster::from_file(&path), Some(path))));
+        self.reading = Some(Task::spawn(cx.wake, move || (roster::from_file(&path), Some(path))));
     }
 
     fn take(&mut self, (lists, file): Reading) {
@@ -66,7 +66,7 @@ impl Import {
             if Button::primary(t!(lang, "import-check")).icon(Icon::Next).large().enabled(is_ready).clicked(ui) {
                 let text = self.text.clone();
                 self.reading =
-                    Some(Job::spawn(cx.wake, move || (roster::from_text(&text).map(|list| vec![list]), None)));
+                    Some(Task::spawn(cx.wake, move || (roster::from_text(&text).map(|list| vec![list]), None)));
             }
             if Button::plain(t!(lang, "cancel")).clicked(ui) {
                 cx.back();
@@ -159,7 +159,7 @@ impl Screen for Import {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        Job::finish(&mut self.reading).into_iter().for_each(|reading| self.take(reading));
+        Task::finish(&mut self.reading).into_iter().for_each(|reading| self.take(reading));
         if self.preview.is_some() { self.check(ui, cx) } else { self.source(ui, cx) }
     }
 }

@@ -4,10 +4,10 @@ use std::{sync::mpsc, thread};
 
 use crate::files::Wake;
 
-pub(super) struct Job<T>(mpsc::Receiver<T>);
+pub(super) struct Task<T>(mpsc::Receiver<T>);
 
-impl<T: Send + 'static> Job<T> {
-    /// `wake` asks for a frame when the work is done. Dropping the job drops its result.
+impl<T: Send + 'static> Task<T> {
+    /// `wake` asks for a frame when the work is done. Dropping the task drops its result.
     pub(super) fn spawn(wake: &Wake, work: impl FnOnce() -> T + Send + 'static) -> Self {
         let ((sender, receiver), wake) = (mpsc::channel(), wake.clone());
         thread::spawn(move || {
