@@ -27,6 +27,8 @@ pub(crate) enum Nudge {
     Claim,
     UseCard(Action),
     Build,
+    /// A square could be closed, and is better left.
+    Resist,
     Pass,
     EndTurn,
 }
@@ -69,6 +71,7 @@ fn quixo_nudge(position: &quixo::Position, played: quixo::Move, outcome: Option<
 fn squares_nudge(mut position: Position, acts: &[squares::Act]) -> Nudge {
     use squares::Act;
     let before = position.sheet.clone();
+    let is_tempted = position.legal_strokes().iter().any(|&(a, b)| !before.completed_by(a, b).is_empty());
     let mut nudge = Nudge::EndTurn;
     for &act in acts {
         nudge = match (act, position.turn.card) {
@@ -78,6 +81,7 @@ fn squares_nudge(mut position: Position, acts: &[squares::Act]) -> Nudge {
                 match completed.iter().max_by_key(|&&id| grid.square(id).points(position.rules.by_length)) {
                     Some(id) if !before.completed_by(a, b).contains(id) => return Nudge::CloseWithTwo,
                     Some(&id) => return Nudge::Close { tilted: grid.square(id).tilted },
+                    None if is_tempted => Nudge::Resist,
                     None => Nudge::Build,
                 }
             }

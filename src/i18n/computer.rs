@@ -22,6 +22,7 @@ pub(crate) fn nudge(nudge: Nudge) -> Message {
         Nudge::CloseWithTwo => msg!("nudge-close-with-two"),
         Nudge::Claim => msg!("nudge-claim"),
         Nudge::UseCard(card) => msg!("nudge-use-card", card = action_name(card)),
+        Nudge::Resist => msg!("nudge-resist"),
         Nudge::Build => msg!("nudge-build"),
         Nudge::Pass => msg!("nudge-pass"),
         Nudge::EndTurn => msg!("nudge-end-turn"),

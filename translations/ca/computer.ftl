@@ -18,6 +18,7 @@ nudge-close-upright = Hi ha un quadrat recte per tancar.
 nudge-close-with-two = Amb els dos traços pots tancar un quadrat.
 nudge-claim = Hi ha un quadrat complet que ningú no ha reclamat.
 nudge-use-card = La carta «{ $card }» et pot ajudar en aquest torn.
+nudge-resist = Pots tancar un quadrat, però mira què deixaries al rival.
 nudge-build = Prepara un quadrat, i fixa’t en què podrà tancar després el rival.
 nudge-pass = No tens cap jugada possible: has de passar.
 nudge-end-turn = Ja pots acabar el torn.

@@ -116,7 +116,7 @@ rule-spot-text = Els quadrats s’han de reclamar assenyalant-ne els quatre vèr
 rule-useful = Traços útils
 rule-useful-text = Cada traç ha de poder formar part d’algun quadrat.
 rule-by-length = Punts per longitud
-rule-by-length-text = Un quadrat val la longitud del costat, arrodonida cap avall, en lloc dels trams.
+rule-by-length-text = Compta el que mesura el costat, arrodonit cap avall, i no els seus trams.
 
 ## The boards
 

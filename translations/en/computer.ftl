@@ -18,6 +18,7 @@ nudge-close-upright = There is an upright square to close.
 nudge-close-with-two = With your two strokes you can close a square.
 nudge-claim = There is a complete square that nobody has claimed.
 nudge-use-card = The “{ $card }” card can help you in this turn.
+nudge-resist = You could close a square, but look what it would leave your rival.
 nudge-build = Build towards a square, and watch what your rival could close next.
 nudge-pass = You have no move: you must pass.
 nudge-end-turn = You can end your turn now.

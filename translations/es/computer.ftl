@@ -18,6 +18,7 @@ nudge-close-upright = Hay un cuadrado recto por cerrar.
 nudge-close-with-two = Con tus dos trazos puedes cerrar un cuadrado.
 nudge-claim = Hay un cuadrado completo que nadie ha reclamado.
 nudge-use-card = La carta «{ $card }» te puede ayudar en este turno.
+nudge-resist = Puedes cerrar un cuadrado, pero mira qué le dejarías a tu rival.
 nudge-build = Prepara un cuadrado, y fíjate en qué podrá cerrar después tu rival.
 nudge-pass = No tienes ninguna jugada posible: tienes que pasar.
 nudge-end-turn = Ya puedes terminar el turno.

@@ -116,7 +116,7 @@ rule-spot-text = Los cuadrados hay que reclamarlos señalando sus cuatro vértic
 rule-useful = Trazos útiles
 rule-useful-text = Cada trazo tiene que poder formar parte de algún cuadrado.
 rule-by-length = Puntos por longitud
-rule-by-length-text = Un cuadrado vale la longitud del lado, redondeada hacia abajo, en lugar de los tramos.
+rule-by-length-text = Cuenta lo que mide el lado, redondeado hacia abajo, y no sus tramos.
 
 ## The boards
 

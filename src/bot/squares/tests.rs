@@ -231,7 +231,7 @@ fn the_review_lists_each_missed_square_once_for_each_seat() {
 #[test]
 fn a_nudge_says_what_the_turn_is_about() {
     let nudge = |turns: &str, card| {
-        let mut game = classic().start(2, &Deal { actions: vec![card; 9], objectives: Vec::new() });
+        let mut game = classic().start(2, &Deal { actions: vec![card; 12], objectives: Vec::new() });
         play_turns(&mut game, turns).unwrap();
         advise(&Play::Squares(Box::new(game)), Level::Expert, &Job::default(), &mut seeded(0)).unwrap().nudge
     };
@@ -239,4 +239,6 @@ fn a_nudge_says_what_the_turn_is_about() {
     assert_eq!(nudge("b1-c2 c2-b3", Action::Double), Nudge::CloseWithTwo);
     assert_eq!(nudge("b1-c2 c2-b3", Action::Block), Nudge::UseCard(Action::Block));
     assert_eq!(nudge("b1-c2", Action::Bonus), Nudge::Build);
+    // Closing the 1×1 square with c1-c2 leaves the 2×2 one a step short.
+    assert_eq!(nudge("a1-a2 a2-a3 a3-b3 b3-c3 c3-c2 b1-c1 c1-d1 d1-d2 d2-c2", Action::Swap), Nudge::Resist);
 }
