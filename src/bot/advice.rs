@@ -71,7 +71,7 @@ fn quixo_nudge(position: &quixo::Position, played: quixo::Move, outcome: Option<
 fn squares_nudge(mut position: Position, acts: &[squares::Act]) -> Nudge {
     use squares::Act;
     let before = position.sheet.clone();
-    let is_tempted = position.legal_strokes().iter().any(|&(a, b)| !before.completed_by(a, b).is_empty());
+    let is_tempted = position.can_complete();
     let mut nudge = Nudge::EndTurn;
     for &act in acts {
         nudge = match (act, position.turn.card) {

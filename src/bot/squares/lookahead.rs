@@ -17,8 +17,6 @@ use crate::{
 const WORK: u64 = 500_000;
 /// How many turns each round looks ahead. The short rounds are repeated, for other guesses of the objectives.
 const DEPTHS: [u8; 6] = [1, 1, 1, 2, 3, 4];
-/// How much the planner's own opinion counts. It steadies the choice, and keeps play lively.
-const PRIOR: f32 = 1.0;
 /// How many turns stay in the running while there is time to fill.
 const FINALISTS: usize = 3;
 
@@ -27,7 +25,8 @@ pub(super) fn best(view: &View<'_>, model: &Model<'_>, plans: &[(f32, Plan)], jo
     let [own, rival] =
         [Style::IMAGINED_SELF, Style::IMAGINED_RIVAL].map(|style| Planner::new(style, &mut model.clone(), random));
     let mut search = Search { seat: model.seat, own, rival, job, luck: 0 };
-    let mut candidates: Vec<(f32, Plan)> = plans.iter().map(|&(prior, plan)| (PRIOR * prior, plan)).collect();
+    // Each merit starts as the planner's own opinion, which steadies the choice and keeps play lively.
+    let mut candidates = plans.to_vec();
     let mut rounds = DEPTHS.into_iter().chain(std::iter::repeat(DEPTHS[DEPTHS.len() - 1])).peekable();
     while candidates.len() > 1
         && (job.is_timed() || search.own.work + search.rival.work < WORK)
@@ -43,7 +42,7 @@ pub(super) fn best(view: &View<'_>, model: &Model<'_>, plans: &[(f32, Plan)], jo
         let Some(judged) = judged.collect() else { break };
         candidates = judged;
         candidates.sort_by(|a, b| b.0.total_cmp(&a.0));
-        if depth > 1 || rounds.peek() != Some(&1) {
+        if rounds.peek() != Some(&1) {
             candidates.truncate(candidates.len().div_ceil(2).max(if job.is_timed() { FINALISTS } else { 1 }));
         }
     }

@@ -163,9 +163,14 @@ impl Position {
         !self.sheet.completed_by(a, b).is_empty()
     }
 
+    /// Whether some stroke that is open to the player would complete a square.
+    pub(crate) fn can_complete(&self) -> bool {
+        self.unforced_strokes().any(|stroke| self.completes(stroke))
+    }
+
     /// Whether `force` binds the next stroke, which it does only when a square can be completed.
     pub(crate) fn must_complete(&self) -> bool {
-        self.turn.forced && !self.turn.has_begun() && self.unforced_strokes().any(|stroke| self.completes(stroke))
+        self.turn.forced && !self.turn.has_begun() && self.can_complete()
     }
 
     pub(crate) fn can_stroke(&self) -> bool {
