@@ -12,11 +12,13 @@ mod bench;
 mod bot;
 mod classroom;
 mod cli;
+mod documents;
 mod figure;
-mod files;
 mod game;
 mod i18n;
 mod session;
+mod store;
+mod table;
 #[cfg(feature = "window")]
 mod ui;
 

@@ -17,11 +17,11 @@ use egui::mutex::Mutex;
 use window::Window;
 
 use crate::{
-    base::Lang,
+    base::{Lang, Wake},
     cli::{self, Call},
-    files::{Access, Wake, default_data_folder},
     i18n::{Message, msg, t},
     session::{Session, wall_clock},
+    store::{Access, default_data_folder},
     ui::{self, Shell},
 };
 

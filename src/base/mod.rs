@@ -8,6 +8,9 @@ pub(crate) use id::Id;
 pub(crate) use lang::{Lang, Localized};
 pub(crate) use text::tidy;
 
+/// Tells whoever drives the session, from another thread, that there is something new.
+pub(crate) type Wake = std::sync::Arc<dyn Fn() + Send + Sync>;
+
 /// The one generator, so that a seed gives one answer within a release.
 pub(crate) type Random = rand::rngs::StdRng;
 

@@ -7,9 +7,10 @@ use crate::{
     base::{Id, Lang, Random, seeded},
     bot,
     classroom::{Class, Lesson, Method, Plan, Pupil, Round, Seating, pair},
-    files::{Access, deck},
+    documents::deck,
     game::{Spec, SquaresSpec},
     session::{Session, classes::sample_class},
+    store::Access,
 };
 
 pub(super) const ALL: &[Benchmark] = &[

@@ -14,7 +14,7 @@ use crate::{
         quixo::{Solution, best_move},
         squares::best_turn,
     },
-    files::deck,
+    documents::deck,
     game::{
         Level, SquaresSpec, quixo,
         squares::{Act, HouseRules, View},

@@ -2,7 +2,7 @@ use super::{Benchmark, measure};
 use crate::{
     base::Lang,
     bot::{self, Job},
-    files::deck,
+    documents::deck,
     game::{
         SquaresSpec,
         squares::{Deck, Grid},

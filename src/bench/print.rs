@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::{Benchmark, measure};
 use crate::{
     base::Lang,
-    files::{
+    documents::{
         deck,
         print::{Document, Printable},
     },

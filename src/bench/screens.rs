@@ -6,13 +6,15 @@ use egui::{Context, Pos2, RawInput, Rect, vec2};
 
 use super::{Benchmark, measure};
 use crate::{
+    base::Wake,
     classroom::Plan,
-    files::{self, Access, Stored, Wake},
+    documents,
     game::{
         Act, Play, Spec, SquaresSpec,
         squares::{self, Deck, Grid},
     },
     session::{GameRef, Player, Session},
+    store::{Access, Stored},
     ui::{Shell, install_theme},
 };
 
@@ -25,7 +27,7 @@ fn full_game() {
     let deck = Deck {
         actions: [(squares::Action::Bonus, 4)].into(),
         objectives: Vec::new(),
-        ..Deck::clone(&files::deck::classic())
+        ..Deck::clone(&documents::deck::classic())
     };
     let spec = Spec::Squares(SquaresSpec { grid: 10, ..SquaresSpec::suggested_by(Arc::new(deck)) });
     let at @ GameRef::Loose(id) = session.start_loose_game(Plan::new(spec), vec![Player::default(); 6], true) else {

@@ -18,6 +18,9 @@ pub(crate) struct Plan {
     pub(crate) hints: bool,
     #[serde(default)]
     pub(crate) seating: Seating,
+    /// A fingerprint of the library's deck when this plan copied it, which tells whether it has been edited since.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) deck_edition: Option<u64>,
 }
 
 /// How a class is shared out among tables.
@@ -72,16 +75,22 @@ impl Seating {
 
 impl Plan {
     pub(crate) fn new(spec: Spec) -> Self {
-        Self { spec, minutes: Timer::DEFAULT_MINUTES, hints: false, seating: Seating::default() }
+        Self { spec, minutes: Timer::DEFAULT_MINUTES, hints: false, seating: Seating::default(), deck_edition: None }
     }
 
     pub(crate) fn is_four_player_quixo(&self) -> bool {
-        matches!(self.spec, Spec::Quixo(setup) if setup.players == 4)
+        match self.spec {
+            Spec::Quixo(setup) => setup.players == 4,
+            Spec::Squares(_) => false,
+        }
     }
 
     /// The most sides that the game allows at a table.
     pub(crate) fn most_sides(&self) -> usize {
-        if matches!(self.spec, Spec::Quixo(_)) { 2 } else { *squares::PLAYERS.end() }
+        match self.spec {
+            Spec::Quixo(_) => 2,
+            Spec::Squares(_) => *squares::PLAYERS.end(),
+        }
     }
 
     /// Pupils to a side and sides to a table, as far as the game allows what was asked.

@@ -23,7 +23,7 @@ pub(crate) fn quixo_plan() -> Plan {
 }
 
 pub(crate) fn squares_plan() -> Plan {
-    Plan::new(Spec::Squares(crate::game::SquaresSpec::suggested_by(crate::files::deck::classic())))
+    Plan::new(Spec::Squares(crate::game::SquaresSpec::suggested_by(crate::documents::deck::classic())))
 }
 
 /// One pupil to a side.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) type Moment = i64;
 
 const MINUTE: i64 = 60_000;
+const LONGEST: i64 = 24 * 60 * MINUTE;
 /// A longer silence between ticks means that the laptop slept.
 const ASLEEP_AFTER: i64 = 30_000;
 /// How often a running timer notes where it was last seen.
@@ -33,12 +34,16 @@ pub(crate) enum TimerState {
     Overdue {
         left: i64,
     },
+    /// Ended early by the teacher, who can take that back.
+    Stopped {
+        left: i64,
+    },
     Ended,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TimerAct {
-    /// Starts, or goes on after a pause.
+    /// Starts, goes on after a pause, or takes back an early end.
     Start,
     Pause,
     AddMinute,
@@ -79,11 +84,16 @@ impl Timer {
 
     /// Started and not ended, whether or not it is running.
     pub(crate) fn is_under_way(self) -> bool {
-        !matches!(self.state, TimerState::Ready | TimerState::Ended)
+        self.state != TimerState::Ready && !self.has_ended()
     }
 
     pub(crate) fn has_ended(self) -> bool {
-        self.state == TimerState::Ended
+        self.state == TimerState::Ended || self.was_stopped()
+    }
+
+    /// Ended early, with time that can be given back.
+    pub(crate) fn was_stopped(self) -> bool {
+        matches!(self.state, TimerState::Stopped { .. })
     }
 
     /// Milliseconds to go.
@@ -92,9 +102,9 @@ impl Timer {
             TimerState::Ready => self.length,
             TimerState::Running { deadline, .. } => deadline.saturating_sub(now),
             TimerState::Paused { left } | TimerState::Overdue { left } => left,
-            TimerState::Ended => 0,
+            TimerState::Stopped { .. } | TimerState::Ended => 0,
         };
-        left.clamp(0, 24 * 60 * MINUTE)
+        left.clamp(0, LONGEST)
     }
 
     pub(crate) fn share_left(self, now: Moment) -> f32 {
@@ -112,23 +122,28 @@ impl Timer {
     }
 
     pub(crate) fn apply(&mut self, act: TimerAct, now: Moment) -> Option<Signal> {
-        let left = self.left(now);
+        let left = match self.state {
+            TimerState::Stopped { left } => left.clamp(0, LONGEST),
+            _ => self.left(now),
+        };
         let running = |left| TimerState::Running { deadline: now + left, seen: now };
         match act {
-            TimerAct::Start if !self.has_ended() => self.state = running(left),
+            TimerAct::Start if self.state != TimerState::Ended => self.state = running(left),
             TimerAct::Pause if self.is_running() => self.state = TimerState::Paused { left },
             TimerAct::AddMinute => {
                 self.length = self.length.saturating_add(MINUTE);
                 self.state = match self.state {
                     TimerState::Ready => TimerState::Ready,
-                    TimerState::Running { .. } | TimerState::Ended => running(left + MINUTE),
+                    TimerState::Running { .. } | TimerState::Stopped { .. } | TimerState::Ended => {
+                        running(left + MINUTE)
+                    }
                     TimerState::Paused { .. } | TimerState::Overdue { .. } => {
                         TimerState::Paused { left: left + MINUTE }
                     }
                 };
             }
             TimerAct::EndNow if !self.has_ended() => {
-                self.state = TimerState::Ended;
+                self.state = if left > 0 { TimerState::Stopped { left } } else { TimerState::Ended };
                 return Some(Signal::Ring);
             }
             TimerAct::Reset(minutes) => *self = Self::new(minutes),
@@ -207,6 +222,17 @@ mod tests {
         assert_eq!(timer.digits(240_000), "6:00");
         assert_eq!(timer.tick(3_000_000), None);
         assert_eq!(timer.state(), TimerState::Overdue { left: 360_000 });
+    }
+
+    #[test]
+    fn ending_early_is_taken_back_with_all_its_time() {
+        for (act, digits) in [(TimerAct::Start, "9:00"), (TimerAct::AddMinute, "10:00")] {
+            let mut timer = started();
+            assert_eq!(timer.apply(TimerAct::EndNow, 60_000), Some(Signal::Ring));
+            assert!(timer.has_ended() && timer.digits(90_000) == "0:00");
+            timer.apply(act, 90_000);
+            assert!(timer.is_running() && timer.digits(90_000) == digits);
+        }
     }
 
     #[test]

@@ -8,7 +8,7 @@ use super::{Call, Command, Failure, Reply, call::required};
 use crate::{
     base::{Lang, seeded, tidy},
     classroom::{Class, Enrolment, Round, Span, Table},
-    files::{
+    documents::{
         Access, cause, deck,
         export::{By, Export, Format},
         roster::{self, Line, Refusal, Roster},

@@ -8,7 +8,7 @@ use super::{Call, Command, Failure, Reply};
 use crate::{
     base::Lang,
     bot::{self, CardReport, Job, Verdict},
-    files::deck::{self, Mistake},
+    documents::deck::{self, Mistake},
     game::{
         SquaresSpec,
         squares::{Deck, Ending, Grid, PLAYERS},

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{Call, Command, Failure, Reply, call::required, decks};
 use crate::{
-    files::{
+    documents::{
         print::{Document, GridLayout, Printable},
         write_file,
     },

@@ -136,6 +136,9 @@ pub(crate) struct Record {
     deal: Deal,
     /// In notation, with spaces between: one string keeps a year of games quick to open.
     acts: String,
+    /// Changes that left no act behind, such as those that were undone. With the acts they make the step.
+    #[serde(default)]
+    skipped_steps: u64,
     /// How many hints each seat has taken.
     pub(crate) hints: Vec<u32>,
     pub(crate) summary: Option<Summary>,
@@ -152,7 +155,15 @@ impl Record {
     }
 
     pub(crate) fn dealt(seats: usize, deal: Deal) -> Self {
-        Self { revision: RULES_REVISION, seats, deal, acts: String::new(), hints: vec![0; seats], summary: None }
+        Self {
+            revision: RULES_REVISION,
+            seats,
+            deal,
+            acts: String::new(),
+            skipped_steps: 0,
+            hints: vec![0; seats],
+            summary: None,
+        }
     }
 
     pub(crate) fn acts(&self, kind: GameKind) -> Result<Vec<Act>, Refusal> {
@@ -204,6 +215,16 @@ impl Record {
         self.acts += &act.to_string();
         self.summary = play.summary();
         Ok(())
+    }
+
+    /// A number that rises whenever the game changes, on undo too, and never repeats.
+    pub(crate) fn step(&self) -> u64 {
+        self.skipped_steps.saturating_add(self.acts.split_whitespace().count() as u64)
+    }
+
+    /// Moves on to a step after `step`, for a change that adds no act.
+    pub(crate) fn step_past(&mut self, step: u64) {
+        self.skipped_steps = self.skipped_steps.saturating_add(step.saturating_add(1).saturating_sub(self.step()));
     }
 
     pub(crate) fn is_unplayed(&self) -> bool {

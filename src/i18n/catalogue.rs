@@ -19,7 +19,10 @@ macro_rules! areas {
     };
 }
 
-areas!("app", "cards", "cli", "computer", "export", "files", "learn", "lists", "play", "print", "studio", "teacher");
+areas!(
+    "app", "cards", "cli", "computer", "export", "files", "learn", "lists", "play", "print", "studio", "teacher",
+    "table", "store", "roster", "safety", "find", "alone", "devices", "page", "wall", "skills", "actions"
+);
 
 pub(super) fn bundle(lang: Lang) -> &'static FluentBundle<FluentResource> {
     static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] = [const { OnceLock::new() }; 3];

@@ -7,6 +7,7 @@ mod locale;
 mod message;
 mod rules;
 pub(crate) mod shapes;
+mod table;
 #[cfg(test)]
 mod tests;
 

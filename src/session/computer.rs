@@ -9,10 +9,9 @@ use rand::RngExt;
 
 use super::{LiveGame, Session};
 use crate::{
-    base::seeded,
+    base::{Wake, seeded},
     bot::{Advice, Job, advise},
     classroom::{Moment, TimerState},
-    files::Wake,
     game::{Act, Level, Play, squares},
     i18n::{Message, computer::nudge},
 };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Session;
 use crate::{
     base::{Id, Lang, Localized},
-    files::deck::{self, built_in, is_built_in},
+    documents::deck::{self, built_in, is_built_in},
     game::squares::Deck,
     i18n::{Message, compare_names, t},
 };
@@ -82,8 +82,8 @@ impl Session {
 mod tests {
     use super::*;
     use crate::{
-        files::Access,
         game::squares::{Condition, Filter, Objective, Relation},
+        store::Access,
     };
 
     fn open(folder: &tempfile::TempDir) -> Session {

@@ -2,33 +2,15 @@
 
 use std::{path::Path, sync::Arc};
 
-use serde::{Deserialize, Serialize};
-
-use super::{LiveGame, LooseGame, Player, Session, TimerRef};
+use super::{GameRef, LiveGame, LooseGame, Player, Session, TimerRef};
 use crate::{
     base::Id,
     classroom::{Plan, Timer, TimerAct, TimerState},
-    files::{Stored, read_limited},
+    documents::read_limited,
     game::{Act, Record, Refusal, Seat},
     i18n::{Message, msg},
+    store::Stored,
 };
-
-/// Where a game is stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum GameRef {
-    Loose(Id),
-    Table { lesson: Id, round: Id, table: Id },
-}
-
-impl GameRef {
-    pub(crate) fn timer(self) -> TimerRef {
-        match self {
-            Self::Loose(id) => TimerRef::Game(id),
-            Self::Table { lesson, round, .. } => TimerRef::Round { lesson, round },
-        }
-    }
-}
 
 impl Session {
     /// The game on the screen.

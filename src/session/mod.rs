@@ -5,8 +5,6 @@ pub(crate) mod computer;
 pub(crate) mod decks;
 mod games;
 mod live;
-mod loose;
-mod settings;
 #[cfg(test)]
 mod tests;
 mod timers;
@@ -14,20 +12,21 @@ mod unfinished;
 
 use std::{path::Path, sync::Arc};
 
+pub(crate) use crate::{
+    classroom::{GameRef, LooseGame, TimerRef},
+    store::Settings,
+    table::Player,
+};
 use chrono::{DateTime, Local, NaiveDate};
-pub(crate) use games::GameRef;
 pub(crate) use live::{LiveGame, Undo};
-pub(crate) use loose::{LooseGame, Player};
-pub(crate) use settings::Settings;
-pub(crate) use timers::TimerRef;
 pub(crate) use unfinished::Unfinished;
 
 use crate::{
     base::{Lang, Random, seeded},
     classroom::{Class, Lesson, Moment, SavedPlan, Signal},
-    files::{Access, DataFolder, Shelf},
     game::squares::Deck,
     i18n::Message,
+    store::{Access, DataFolder, Shelf},
 };
 
 pub(crate) struct Session {

@@ -15,12 +15,13 @@ use proptest::{
 use super::{classes::Backup, *};
 use crate::{
     classroom::{Plan, Span, TimerAct},
-    files::{
-        Stored, deck,
+    documents::{
+        deck,
         export::{By, Export, Format},
         roster,
     },
     game::{Act, Spec, quixo, squares},
+    store::Stored,
 };
 
 fn fixture(name: &str) -> PathBuf {

@@ -1,17 +1,7 @@
 //! Every timer: the one that runs alone, each round's and each loose game's.
 
-use super::{GameRef, Session};
-use crate::{
-    base::Id,
-    classroom::{Moment, Signal, Timer, TimerAct},
-};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum TimerRef {
-    Alone,
-    Game(Id),
-    Round { lesson: Id, round: Id },
-}
+use super::{GameRef, Session, TimerRef};
+use crate::classroom::{Moment, Signal, Timer, TimerAct};
 
 impl Session {
     pub(crate) fn timers(&self) -> impl Iterator<Item = (TimerRef, Timer)> + '_ {

@@ -18,7 +18,7 @@ use crate::{
 pub(super) fn face(ui: &Ui, cx: &Cx, rect: Rect, timer: Timer) {
     let now = cx.session.now();
     let (ground, ink, bar) = match timer.state() {
-        TimerState::Ended => (palette::DANGER, palette::WHITE, palette::WHITE),
+        _ if timer.has_ended() => (palette::DANGER, palette::WHITE, palette::WHITE),
         _ if timer.is_in_last_minute(now) => (palette::GOLD, palette::INK, palette::DANGER),
         TimerState::Paused { .. } | TimerState::Overdue { .. } => (palette::SAND, palette::MUTED, palette::MUTED),
         _ => (palette::PAPER, palette::INK, palette::PRIMARY),
@@ -26,7 +26,7 @@ pub(super) fn face(ui: &Ui, cx: &Cx, rect: Rect, timer: Timer) {
     let unit = rect.height().min(rect.width() * 0.56);
     ui.painter().rect(rect, (unit * 0.2).min(L), rgb(ground), stroke(1.0, palette::LINE), StrokeKind::Inside);
     let state = match timer.state() {
-        TimerState::Ended => t!(cx.lang, "timer-ended"),
+        _ if timer.has_ended() => t!(cx.lang, "timer-ended"),
         TimerState::Paused { .. } | TimerState::Overdue { .. } => t!(cx.lang, "timer-paused"),
         _ if timer.is_in_last_minute(now) => t!(cx.lang, "timer-last-minute"),
         _ => String::new(),
@@ -66,7 +66,7 @@ pub(super) fn controls(ui: &mut Ui, cx: &mut Cx, at: TimerRef, compact: bool) {
         TimerState::Ready | TimerState::Ended => (dressed(main(t!(lang, "timer-start")), Icon::Play), TimerAct::Start),
         _ => (dressed(main(t!(lang, "timer-resume")), Icon::Play), TimerAct::Start),
     };
-    if toggle.enabled(!timer.has_ended()).clicked(ui) {
+    if toggle.enabled(timer.state() != TimerState::Ended).clicked(ui) {
         cx.session.timer_act(at, act);
     }
     let add =

@@ -6,8 +6,7 @@ use egui::Ui;
 
 use super::file_dialog::FileDialog;
 use crate::{
-    base::Lang,
-    files::Wake,
+    base::{Lang, Wake},
     i18n::Message,
     session::{Session, TimerRef},
 };

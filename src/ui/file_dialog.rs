@@ -13,8 +13,8 @@ use super::{
     widgets::{self, Button, Tone},
 };
 use crate::{
-    base::tidy,
-    files::{Wake, write_file},
+    base::{Wake, tidy},
+    documents::write_file,
     i18n::{Message, msg, t},
 };
 

@@ -10,11 +10,12 @@ use super::{
     widgets::{self, Button, Icon},
 };
 use crate::{
+    documents::cause,
     figure::{Type, palette, rules},
-    files::{Stored, cause},
     game::GameKind,
     i18n::{self, msg, t},
     session::{GameRef, LooseGame, local_time},
+    store::Stored,
 };
 
 const ROW: f32 = 76.0;

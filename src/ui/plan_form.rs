@@ -12,8 +12,8 @@ use super::{
 use crate::{
     base::Lang,
     classroom::{Plan, Timer},
+    documents,
     figure::{Figure, Type, card, rules::house_rules},
-    files,
     game::{
         GameKind, Secrecy, Spec, SquaresSpec, quixo,
         squares::{Action, Deck, Grid},
@@ -27,7 +27,7 @@ const LARGE_GRID: u8 = 6;
 pub(super) fn default_spec(kind: GameKind) -> Spec {
     match kind {
         GameKind::Quixo => Spec::Quixo(quixo::Setup::default()),
-        GameKind::Squares => Spec::Squares(SquaresSpec::suggested_by(files::deck::classic())),
+        GameKind::Squares => Spec::Squares(SquaresSpec::suggested_by(documents::deck::classic())),
     }
 }
 

@@ -18,9 +18,9 @@ use super::{
     widgets::{self, Button, Icon, Tone},
 };
 use crate::{
+    base::Wake,
     classroom::Moment,
     figure::{Type, palette},
-    files::Wake,
     i18n::{Message, msg, t},
     session::Session,
 };

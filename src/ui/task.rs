@@ -2,7 +2,7 @@
 
 use std::{sync::mpsc, thread};
 
-use crate::files::Wake;
+use crate::base::Wake;
 
 pub(super) struct Task<T>(mpsc::Receiver<T>);
 

@@ -2,8 +2,22 @@
 
 use std::{fs, path::Path};
 
-const LAYERS: [&str; 12] =
-    ["base", "game", "bot", "classroom", "i18n", "figure", "files", "session", "cli", "ui", "app", "bench"];
+const LAYERS: [&str; 14] = [
+    "base",
+    "game",
+    "bot",
+    "table",
+    "classroom",
+    "i18n",
+    "figure",
+    "documents",
+    "store",
+    "session",
+    "cli",
+    "ui",
+    "app",
+    "bench",
+];
 
 fn code_under(path: &Path) -> String {
     if path.is_dir() {

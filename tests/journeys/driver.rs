@@ -14,11 +14,11 @@ use egui_kittest::{
 use tempfile::TempDir;
 
 use crate::{
-    base::{Lang, seeded},
+    base::{Lang, Wake, seeded},
     classroom::{Moment, Signal},
-    files::{Access, Wake},
     i18n::{Message, msg},
     session::Session,
+    store::Access,
     ui::{Shell, install_theme},
 };
 

@@ -14,7 +14,7 @@ use super::Journey;
 use crate::{
     base::Lang,
     classroom::{Plan, Signal},
-    files,
+    documents,
     game::{
         Play, Record, Secrecy, Spec, SquaresSpec,
         squares::{Action, Condition, Deal, Deck, Filter, HouseRules, Objective},
@@ -107,11 +107,11 @@ fn team(seat: u32) -> Message {
 }
 
 fn classic() -> SquaresSpec {
-    SquaresSpec::suggested_by(files::deck::classic())
+    SquaresSpec::suggested_by(documents::deck::classic())
 }
 
 fn without_actions() -> SquaresSpec {
-    SquaresSpec::suggested_by(Arc::new(Deck { actions: [].into(), ..Deck::clone(&files::deck::classic()) }))
+    SquaresSpec::suggested_by(Arc::new(Deck { actions: [].into(), ..Deck::clone(&documents::deck::classic()) }))
 }
 
 fn quixo(lang: Lang) -> Journey {

@@ -7,7 +7,7 @@ use egui::{Key, Modifiers};
 use super::Journey;
 use crate::{
     base::Lang,
-    files::deck,
+    documents::deck,
     game::squares::{Areas, Condition, Deck, Filter, Place, Relation, Tilt},
     i18n::{Message, cards, msg},
 };

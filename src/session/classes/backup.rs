@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 use crate::{
     base::Id,
     classroom::{Class, Lesson, Round, SavedPlan},
-    files::{Flaw, Shelf, Stored, cause, read_limited},
+    documents::{cause, read_limited},
     game::squares::Deck,
     i18n::{Message, msg},
     session::{LooseGame, Session},
+    store::{Flaw, Shelf, Stored},
 };
 
 const LIMIT_MIB: u64 = 512;

@@ -8,8 +8,8 @@ mod tests;
 
 use std::sync::Arc;
 
+pub(crate) use crate::classroom::RoundRef;
 pub(crate) use backup::{Backup, Restored};
-pub(crate) use rounds::RoundRef;
 pub(crate) use sample::sample_class;
 
 use super::Session;

@@ -2,26 +2,10 @@
 
 use crate::{
     base::Id,
-    classroom::{Plan, Round, Side, Span, Table, TimerAct, pair},
+    classroom::{Plan, Round, RoundRef, Side, Span, Table, TimerAct, pair},
     game::Record,
-    session::{GameRef, Session, TimerRef},
+    session::{GameRef, Session},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct RoundRef {
-    pub(crate) lesson: Id,
-    pub(crate) round: Id,
-}
-
-impl RoundRef {
-    pub(crate) fn timer(self) -> TimerRef {
-        TimerRef::Round { lesson: self.lesson, round: self.round }
-    }
-
-    pub(crate) fn game(self, table: Id) -> GameRef {
-        GameRef::Table { lesson: self.lesson, round: self.round, table }
-    }
-}
 
 impl Session {
     /// Seats everyone present in a new round of today's lesson. Its timer waits to be started.

@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     base::Lang,
     classroom::{Round, Side, Table, TimerAct, appearances, standings, tests::*},
-    files::Access,
+    store::Access,
 };
 
 fn open(folder: &Path) -> Session {

@@ -4,13 +4,13 @@ use super::*;
 use crate::{
     base::Lang,
     classroom::{Plan, TimerAct},
-    files::Access,
     game::{
         GameKind, Spec, SquaresSpec,
         quixo::{self, Setup},
         squares::Deck,
     },
     session::Player,
+    store::Access,
 };
 
 struct Desk {

@@ -1,6 +1,6 @@
 //! A search off the UI thread, which stops when nobody waits for it any more.
 
-use crate::{bot, files::Wake, ui::Task};
+use crate::{base::Wake, bot, ui::Task};
 
 pub(super) struct Thinking<T> {
     task: Option<Task<T>>,

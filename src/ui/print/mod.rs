@@ -10,7 +10,7 @@ use options::Options;
 use preview::Preview;
 
 use crate::{
-    files::{
+    documents::{
         self,
         print::{Printable, Ranked},
     },
@@ -26,7 +26,7 @@ use crate::{
 const WIDTH: f32 = 1100.0;
 
 pub(super) fn screen(_cx: &Cx) -> Box<dyn Screen> {
-    Box::new(Chooser { options: Options::new(files::deck::classic()), preview: Preview::default() })
+    Box::new(Chooser { options: Options::new(documents::deck::classic()), preview: Preview::default() })
 }
 
 /// Opens the print screen with this deck chosen.

@@ -6,7 +6,7 @@ use egui::Ui;
 
 use crate::{
     base::Lang,
-    files::print::{GridLayout, Printable},
+    documents::print::{GridLayout, Printable},
     game::{
         GameKind, SquaresSpec,
         squares::{Deck, PLAYERS},

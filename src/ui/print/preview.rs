@@ -6,8 +6,8 @@ use egui::{Rect, Ui, vec2};
 
 use crate::{
     base::Lang,
+    documents::print::{Document, Printable},
     figure::{Type, palette},
-    files::print::{Document, Printable},
     i18n::{Message, t},
     ui::{
         Cx, Task, paint,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    files::deck::is_built_in,
+    documents::deck::is_built_in,
     game::squares::{CardIndex, Deck},
     ui::Cx,
 };

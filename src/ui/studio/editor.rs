@@ -7,8 +7,8 @@ use egui::{Key, Modifiers, Ui, vec2};
 use super::{card_form, card_list, deck_form, draft::Draft, looks::Looks, playtest::Tester, sheet_dialog::SheetDialog};
 use crate::{
     base::{Lang, Localized},
+    documents::deck::is_built_in,
     figure::{Type, palette},
-    files::deck::is_built_in,
     game::{
         Spec, SquaresSpec,
         squares::{CardIndex, Deck},

@@ -6,12 +6,12 @@ use egui::{Rect, Ui, vec2};
 
 use super::{editor, looks::Looks};
 use crate::{
+    documents::deck::is_built_in,
     figure::{
         Type,
         card::{self, Format, Pile},
         palette,
     },
-    files::deck::is_built_in,
     game::squares::Deck,
     i18n::{msg, t},
     ui::{

@@ -8,11 +8,11 @@ use std::{
 
 use crate::{
     base::Lang,
+    documents::deck::{self, Problem},
     figure::{
         Figure,
         card::{self, Format},
     },
-    files::deck::{self, Problem},
     game::squares::{Action, CardIndex, Deck, Grid},
 };
 

@@ -15,7 +15,7 @@ mod sheet_dialog;
 use std::{path::Path, sync::Arc};
 
 use crate::{
-    files::deck,
+    documents::deck,
     game::squares::Deck,
     i18n::msg,
     ui::{Cx, Screen},

@@ -8,8 +8,8 @@ use super::looks::Looks;
 use crate::{
     base::Lang,
     bot::{self, CardReport, Playtest, Verdict},
+    documents::deck::check_playtest,
     figure::{Colour, Type, palette},
-    files::deck::check_playtest,
     game::{
         SquaresSpec,
         squares::{CardIndex, Deck, PLAYERS},

@@ -7,8 +7,8 @@ use egui::{ScrollArea, Ui, vec2};
 use super::editor::Edit;
 use crate::{
     base::Lang,
+    documents::deck,
     figure::{Type, palette},
-    files::deck,
     game::squares::{Deck, Objective},
     i18n::{Message, cards, msg, t},
     ui::{

@@ -8,9 +8,9 @@ use super::{WIDTH, class, import::Import, is_backup, parts};
 use crate::{
     classroom::{Class, Span},
     figure::{Type, palette},
-    files::Stored,
     i18n::{self, Message, t},
     session::classes::{Backup, Restored, sample_class},
+    store::Stored,
     ui::{
         Cx, Screen, Task, paint,
         theme::{M, RADIUS, S, TITLE, rgb},

@@ -7,8 +7,8 @@ use egui::{Rect, ScrollArea, Ui, vec2};
 use super::{Memo, Records, WIDTH, parts::Period, words};
 use crate::{
     base::{Id, Lang},
+    documents::export::{By, Export, Format, Grid},
     figure::{Type, palette},
-    files::export::{By, Export, Format, Grid},
     i18n::t,
     ui::{
         Cx, Screen, paint,

@@ -19,11 +19,11 @@ pub(super) use projector::Projector;
 use crate::{
     base::Id,
     classroom::{Class, Lesson, Span},
-    files::Stored,
     session::{
         Session,
         classes::{Backup, RoundRef},
     },
+    store::Stored,
     ui::{Cx, Screen},
 };
 

@@ -12,11 +12,11 @@ use super::{
 use crate::{
     base::{Id, Lang},
     classroom::{Class, Progress, Standing, standings},
-    figure::{Type, palette},
-    files::{
+    documents::{
         export::{Cell, Grid},
         print::Ranked,
     },
+    figure::{Type, palette},
     game::GameKind,
     i18n::{self, decimal, msg, t},
     ui::{

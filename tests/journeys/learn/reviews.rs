@@ -4,7 +4,7 @@ use super::Journey;
 use crate::{
     base::Lang,
     classroom::Plan,
-    files,
+    documents,
     game::{
         Act, Spec, SquaresSpec, quixo,
         squares::{self, Deck},
@@ -32,7 +32,7 @@ fn review_quixo(size: u8, moves: &str) -> Journey {
 
 #[test]
 fn the_review_of_squares_shows_what_each_player_missed() {
-    let deck = Deck { actions: [].into(), objectives: Vec::new(), ..Deck::clone(&files::deck::classic()) };
+    let deck = Deck { actions: [].into(), objectives: Vec::new(), ..Deck::clone(&documents::deck::classic()) };
     let acts = "b1-c2 c2-b3 b3-a2 e5-e4 e1-d1 stop".split(' ').map(|act| act.parse::<squares::Act>().unwrap());
     let mut journey = review(Spec::Squares(SquaresSpec::suggested_by(Arc::new(deck))), acts.map(Act::Squares));
     journey.expect("Blue team could have closed a square with the stroke a2–b1: 2 points.");

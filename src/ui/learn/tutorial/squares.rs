@@ -5,13 +5,13 @@ use egui::Ui;
 use super::{Attempt, Exercise, Script, Stage};
 use crate::{
     base::Lang,
+    documents::deck,
     figure::{
         Area, Figure, Type,
         card::{self, Format},
         dots::Dots,
         palette, xy,
     },
-    files::deck,
     game::{
         Point, Refusal,
         squares::{Act, Action, CardIndex, Condition, Deal, Event, Game, Grid, HouseRules, Position},

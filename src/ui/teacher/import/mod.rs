@@ -11,8 +11,8 @@ use super::{WIDTH, class, is_backup};
 use crate::{
     base::{Id, tidy},
     classroom::Class,
+    documents::roster::{self, Refusal, Roster},
     figure::palette,
-    files::roster::{self, Refusal, Roster},
     i18n::{Message, msg, t},
     ui::{
         Cx, Screen, Task,

@@ -7,8 +7,8 @@ use egui::{Ui, vec2};
 use crate::{
     base::{Id, Lang},
     classroom::{Class, Enrolment},
+    documents::roster::{Line, Role, Roster},
     figure::{Type, palette},
-    files::roster::{Line, Role, Roster},
     i18n::t,
     ui::{
         paint,

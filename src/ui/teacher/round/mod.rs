@@ -18,8 +18,8 @@ use super::{
 use crate::{
     base::Lang,
     classroom::{Class, Lesson, Round, Side, Table, TimerAct, TimerState},
+    documents::export::{Cell, Grid},
     figure::palette,
-    files::export::{Cell, Grid},
     i18n::{self, Message, msg, t},
     session::{Session, TimerRef, classes::RoundRef},
     ui::{

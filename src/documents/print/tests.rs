@@ -1,8 +1,8 @@
 use super::*;
 use crate::{
     base::Localized,
+    documents::deck,
     figure::{Shape, Type, Weight, Xy, xy},
-    files::deck,
     game::squares::Action,
 };
 

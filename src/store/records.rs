@@ -3,7 +3,7 @@
 use super::Stored;
 use crate::{
     base::Id,
-    classroom::{Class, Lesson, SavedPlan},
+    classroom::{Class, Lesson, LooseGame, SavedPlan},
 };
 
 impl Stored for Class {
@@ -38,5 +38,17 @@ impl Stored for SavedPlan {
 
     fn is_valid(&self) -> bool {
         self.plan.spec.is_valid()
+    }
+}
+
+impl Stored for LooseGame {
+    const KIND: &'static str = "games";
+
+    fn id(&self) -> Id {
+        self.id
+    }
+
+    fn is_valid(&self) -> bool {
+        self.players.len() == self.record.seats && self.record.start(&self.plan.spec).is_ok()
     }
 }

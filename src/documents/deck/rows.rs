@@ -6,7 +6,7 @@ use super::mistake::shortened;
 use crate::{
     base::{Lang, Localized},
     classroom::Listed,
-    files::spreadsheet::{self, Rows, Source},
+    documents::spreadsheet::{self, Rows, Source},
     game::squares::{Condition, Deck, Filter, Objective},
     i18n::{Message, msg},
 };

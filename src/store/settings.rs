@@ -2,11 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::GameRef;
+use super::Stored;
 use crate::{
     base::{Id, Lang},
-    classroom::Timer,
-    files::Stored,
+    classroom::{GameRef, Timer},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -12,7 +12,7 @@ use super::cause;
 use crate::i18n::{Message, msg};
 
 /// How the names of unfinished writes begin, so that those left by a crash can be cleared.
-pub(super) const UNFINISHED: &str = ".tauler-";
+pub(crate) const UNFINISHED: &str = ".tauler-";
 
 /// Writes a file that the user asked for, such as an export. On failure the old one is untouched.
 pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Message> {
@@ -42,7 +42,7 @@ fn is_open_in_office(path: &Path) -> bool {
 }
 
 /// Writes a temporary file, syncs it and renames it into place.
-pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let mut file: NamedTempFile =
         tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, |path| File::create_new(path))?;

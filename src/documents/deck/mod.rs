@@ -18,7 +18,7 @@ pub(crate) use check::{Problem, check, check_card, check_pile, check_playtest};
 pub(crate) use mistake::Mistake;
 pub(crate) use rows::{cards_from_file, cards_from_text};
 
-use super::{Flaw, Stored, cause, decode, read_limited};
+use super::{cause, decode, read_limited};
 use crate::{
     base::{Id, Lang, Localized, tidy},
     game::squares::Deck,
@@ -26,26 +26,6 @@ use crate::{
 };
 
 const LIMIT_MIB: u64 = 1;
-
-impl Stored for Deck {
-    const KIND: &'static str = "decks";
-    const EXTENSION: &'static str = "ron";
-
-    fn id(&self) -> Id {
-        self.id
-    }
-
-    fn encode(&self) -> io::Result<Vec<u8>> {
-        text::write(self).map(String::into_bytes).map_err(io::Error::other)
-    }
-
-    fn decode(bytes: &[u8], path: &Path) -> Result<Self, Flaw> {
-        parse_own(bytes).map_err(|mistake| match mistake {
-            Mistake::Newer => Flaw::Newer,
-            Mistake::At { .. } => Flaw::Damaged(mistake.message(path)),
-        })
-    }
-}
 
 /// The decks that come with the app, the classic one first.
 pub(crate) fn built_in() -> &'static [Arc<Deck>] {
@@ -70,7 +50,7 @@ pub(crate) fn is_built_in(id: Id) -> bool {
 }
 
 /// A file may have begun as a copy of a built-in deck, whose ID it must not keep.
-fn parse_own(bytes: &[u8]) -> Result<Deck, Mistake> {
+pub(crate) fn parse_own(bytes: &[u8]) -> Result<Deck, Mistake> {
     let mut deck = text::parse(&decode(bytes))?;
     if is_built_in(deck.id) {
         deck.id = text::id_from(&deck);
@@ -97,9 +77,13 @@ pub(crate) fn read(path: &Path) -> Result<Deck, Message> {
     examine(path)?.map_err(|mistake| mistake.message(path))
 }
 
+pub(crate) fn encode(deck: &Deck) -> io::Result<Vec<u8>> {
+    text::write(deck).map(String::into_bytes).map_err(io::Error::other)
+}
+
 /// One file to pass to a colleague, unless the colleague could not open it.
 pub(crate) fn export(deck: &Deck) -> Result<Vec<u8>, Message> {
-    let bytes = deck.encode().map_err(|error| cause(&error))?;
+    let bytes = encode(deck).map_err(|error| cause(&error))?;
     if bytes.len() as u64 > LIMIT_MIB << 20 {
         Err(msg!("file-too-big", file = &deck.name, limit = LIMIT_MIB))
     } else {

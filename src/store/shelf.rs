@@ -8,11 +8,12 @@ use std::{
 };
 
 use super::{
-    DataFolder, Flaw, Stored, atomic, cause, read_limited,
+    DataFolder, Flaw, Stored,
     writer::{Change, Writer, previous_copy},
 };
 use crate::{
     base::Id,
+    documents::{atomic, cause, read_limited},
     i18n::{Message, msg},
 };
 
@@ -163,7 +164,7 @@ mod tests {
     use serde::{Deserialize, Serialize};
 
     use super::*;
-    use crate::{base::Lang, files::Access};
+    use crate::{base::Lang, store::Access};
 
     #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
     struct Note(u32);

@@ -1,7 +1,7 @@
 //! What a list does not say outright: its columns when it has no header, and which rows are not pupils.
 
 use super::{Role, headers::is_among};
-use crate::{classroom::Listed, files::spreadsheet::Rows};
+use crate::{classroom::Listed, documents::spreadsheet::Rows};
 
 fn has_letter(text: &str) -> bool {
     text.chars().any(char::is_alphabetic)

@@ -11,13 +11,13 @@ use std::{
     time::Duration,
 };
 
-use super::{atomic, cause};
-use crate::i18n::{Message, msg};
+use crate::{
+    base::Wake,
+    documents::{atomic, cause},
+    i18n::{Message, msg},
+};
 
 const RETRY_EVERY: Duration = Duration::from_secs(2);
-
-/// Asks for a new frame from another thread.
-pub(crate) type Wake = Arc<dyn Fn() + Send + Sync>;
 
 pub(super) enum Change {
     /// Encoding is put off until here, to keep it from the UI thread.

@@ -5,8 +5,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Wake, writer::Writer};
-use crate::i18n::{Message, msg};
+use super::writer::Writer;
+use crate::{
+    base::Wake,
+    i18n::{Message, msg},
+};
 
 /// `tauler-data` beside the program if it is there, as on a USB stick; else the system's usual place.
 pub(crate) fn default_data_folder() -> PathBuf {

@@ -1,0 +1,18 @@
+//! A game that belongs to no class.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Moment, Plan, Timer};
+use crate::{base::Id, game::Record, table::Player};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct LooseGame {
+    pub(crate) id: Id,
+    pub(crate) started: Moment,
+    pub(crate) plan: Plan,
+    /// By seat.
+    pub(crate) players: Vec<Player>,
+    /// None for a game with no time limit.
+    pub(crate) timer: Option<Timer>,
+    pub(crate) record: Record,
+}

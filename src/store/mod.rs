@@ -1,0 +1,14 @@
+//! The data folder: what is stored in it, and how it is read and saved.
+
+mod deck;
+mod folder;
+mod format;
+mod records;
+mod settings;
+mod shelf;
+mod writer;
+
+pub(crate) use folder::{Access, DataFolder, default_data_folder};
+pub(crate) use format::{Flaw, Stored};
+pub(crate) use settings::Settings;
+pub(crate) use shelf::Shelf;
