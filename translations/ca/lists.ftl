@@ -8,7 +8,7 @@ sheet-password = té contrasenya. Desa’n una còpia sense contrasenya.
 sheet-damaged = està malmès o incomplet, o no és un full de càlcul. Torna’l a baixar o a desar.
 sheet-pdf = és un PDF. Obre’l, copia’n les files i enganxa-les.
 sheet-web-page = és una pàgina web o un XML. Obre’l amb un full de càlcul i desa’l com a xlsx, ods o CSV.
-sheet-other-kind = no és text ni un full de càlcul (CSV, xlsx, xls o ods).
+sheet-other-kind = no és text ni un full de càlcul (CSV, xlsx, xls o ods). Si és text, té una codificació desconeguda (com ara UTF-16 sense BOM): desa’l com a «CSV UTF-8».
 
 ## Class lists
 

@@ -8,7 +8,7 @@ sheet-password = it has a password. Save a copy without one.
 sheet-damaged = it is damaged or cut short, or is not a spreadsheet. Download or save it again.
 sheet-pdf = it is a PDF. Open it, copy the rows and paste them.
 sheet-web-page = it is a web page or XML. Open it in a spreadsheet and save it as xlsx, ods or CSV.
-sheet-other-kind = it is neither text nor a spreadsheet (CSV, xlsx, xls or ods).
+sheet-other-kind = it is neither text nor a spreadsheet (CSV, xlsx, xls or ods). If it is text, its encoding is unknown (such as UTF-16 with no BOM): save it as “CSV UTF-8”.
 
 ## Class lists
 

@@ -8,7 +8,7 @@ sheet-password = tiene contraseña. Guarda una copia sin contraseña.
 sheet-damaged = está dañado o incompleto, o no es una hoja de cálculo. Vuelve a descargarlo o a guardarlo.
 sheet-pdf = es un PDF. Ábrelo, copia las filas y pégalas.
 sheet-web-page = es una página web o un XML. Ábrelo con una hoja de cálculo y guárdalo como xlsx, ods o CSV.
-sheet-other-kind = no es texto ni una hoja de cálculo (CSV, xlsx, xls u ods).
+sheet-other-kind = no es texto ni una hoja de cálculo (CSV, xlsx, xls u ods). Si es texto, tiene una codificación desconocida (como UTF-16 sin BOM): guárdalo como «CSV UTF-8».
 
 ## Class lists
 

@@ -94,7 +94,7 @@ pub(super) fn is_unlike_a_name(name: &str) -> bool {
 
 /// Signs that no name has, left by saving in a wrong encoding.
 pub(super) fn looks_garbled(name: &str) -> bool {
-    name.contains(|c| "\u{fffd}?£¢¤¥‡†ˆ‰‚…•©³±¼§¨".contains(c))
+    name.contains(|c| "\u{fffd}?£¢¤¥‡†ˆ‰‚…•©³±¼§¨¡¯".contains(c))
 }
 
 /// Ítaca's table as it is pasted from a PDF, with only spaces between its columns.

@@ -103,12 +103,7 @@ fn from_bytes(bytes: &[u8]) -> Result<Source, Trouble> {
 }
 
 fn plain_text(bytes: &[u8]) -> Result<String, Trouble> {
-    // A UTF-8 file with a line added in another editor has two encodings.
-    let is_mixed = !bytes.contains(&0) && !bytes.starts_with(b"\xff\xfe") && std::str::from_utf8(bytes).is_err();
-    let text: String = match is_mixed {
-        true => bytes.split_inclusive(|&byte| byte == b'\n').map(decode).collect(),
-        false => decode(bytes),
-    };
+    let text = decode(bytes);
     let start: String = text.trim_start().chars().take(4_000).collect::<String>().to_lowercase();
     let controls = start.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();
     if ["<!doctype", "<html", "<table", "<?xml", "<meta", "<head"].iter().any(|tag| start.starts_with(tag)) {

@@ -45,11 +45,6 @@ fn a_stray_quote_swallows_nothing() {
 }
 
 #[test]
-fn a_file_in_two_encodings_is_read_line_by_line() {
-    assert_eq!(rows_of(b"N\xc3\xbaria\nA\xefna").unwrap(), [["Núria"], ["Aïna"]]);
-}
-
-#[test]
 fn an_xlsx_keeps_shown_zeros_and_may_be_sparse() {
     let mut workbook = Workbook::new();
     workbook.add_worksheet();
@@ -83,6 +78,7 @@ fn each_bad_file_is_refused_for_its_own_cause() {
         (zipped(&[("word/document.xml", b"")]), Trouble::OtherKind),
         (ods("")[..40].to_vec(), Trouble::Damaged),
         (vec![b'a'; 1 << 20], Trouble::LongCell),
+        ("Nom\nOt".encode_utf16().flat_map(u16::to_le_bytes).collect(), Trouble::OtherKind),
         (b"%PDF-1.7".to_vec(), Trouble::Pdf),
         (b"\n<HTML><table>".to_vec(), Trouble::WebPage),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".to_vec(), Trouble::OtherKind),
