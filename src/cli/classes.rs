@@ -9,7 +9,7 @@ use crate::{
     base::{Lang, seeded, tidy},
     classroom::{Class, Enrolment, Round, Span, Table},
     documents::{
-        Access, cause, deck,
+        cause, deck,
         export::{By, Export, Format},
         roster::{self, Line, Refusal, Roster},
         spreadsheet::Trouble,
@@ -18,6 +18,7 @@ use crate::{
     game::SquaresSpec,
     i18n::{Message, msg},
     session::{Session, classes::sample_class, wall_clock},
+    store::Access,
 };
 
 pub(super) const COMMANDS: &[Command] = &[
