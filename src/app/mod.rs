@@ -18,8 +18,8 @@ use window::Window;
 
 use crate::{
     base::{Lang, Wake},
-    cli::{self, Call},
-    i18n::{Message, msg, t},
+    cli::{self, Call, Command, Flag, Operands},
+    i18n::{Message, msg},
     session::{Session, wall_clock},
     store::{Access, default_data_folder},
     ui::{self, Shell},
@@ -38,31 +38,26 @@ struct Options {
     file: Option<PathBuf>,
 }
 
+const DATA_DIR: Flag = Flag::with_value("--data-dir", "DIR", || msg!("help-app-data-dir"));
+
+const OPEN: Command<Options> = Command {
+    words: &[],
+    about: || msg!("help-app"),
+    flags: &[&[DATA_DIR]],
+    operands: Operands::Optional("FILE", || msg!("help-app-file")),
+    run: options,
+};
+
+fn options(call: &Call) -> Options {
+    let folder = call.path(DATA_DIR).unwrap_or_else(default_data_folder);
+    Options { lang: call.chosen_lang, folder, file: call.operands.first().map(PathBuf::from) }
+}
+
 /// Runs `tauler` on the process's arguments until its window closes, and gives its exit status.
 pub fn run_app() -> ExitCode {
-    let mut call = Call::new(std::env::args_os().skip(1));
-    let chosen = call.read_lang();
-    let lang = call.lang;
-    if call.flag("--help") || call.flag("-h") {
-        return cli::print(
-            &format!(
-                "{} tauler [--lang ca|es|en] [--data-dir DIR] [FILE]\n\n{}",
-                t!(lang, "cli-usage"),
-                t!(lang, "app-usage")
-            ),
-            0,
-        );
-    }
-    if call.flag("--version") {
-        return cli::print(concat!("tauler ", env!("CARGO_PKG_VERSION")), 0);
-    }
-    let options = chosen.and_then(|lang| {
-        let folder = call.path("--data-dir")?.unwrap_or_else(default_data_folder);
-        Ok(Options { lang, folder, file: call.operands(1)?.pop().map(PathBuf::from) })
-    });
-    match options {
-        Err(mistake) => cli::complain(&mistake, lang),
-        Ok(options) => run(options, lang),
+    match cli::run_line("tauler", &[&OPEN]) {
+        Ok((options, lang)) => run(options, lang),
+        Err(status) => status,
     }
 }
 
@@ -79,7 +74,9 @@ fn run(options: Options, lang: Lang) -> ExitCode {
     }
     let (lang, log) = (session.lang(), crash::keep_log(session.folder.path()));
     let mut shell = Shell::new(session, wake, true);
-    options.file.into_iter().for_each(|file| shell.open_file(file));
+    if let Some(file) = options.file {
+        shell.open_file(file);
+    }
 
     let mut detail = String::new();
     for &renderer in RENDERERS {

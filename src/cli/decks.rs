@@ -4,23 +4,44 @@ use std::{path::Path, sync::Arc};
 
 use serde_json::json;
 
-use super::{Call, Command, Failure, Reply};
+use super::{
+    call::Call,
+    command::{Command, Operands},
+    flag::Flag,
+    reply::{Failure, Reply},
+};
 use crate::{
     base::Lang,
     bot::{self, CardReport, Job, Verdict},
     documents::deck::{self, Mistake},
     game::{
         SquaresSpec,
-        squares::{Deck, Ending, Grid, PLAYERS},
+        squares::{self, Deck, Ending, Grid},
     },
     i18n::{Message, cards, msg},
 };
 
-pub(super) const COMMANDS: &[Command] = &[
-    Command { words: &["deck", "check"], usage: "FILE [--grid N] [--players N]", run: check },
+pub(super) const DECK: Flag = Flag::with_value("--deck", "FILE", || msg!("help-deck"));
+pub(super) const GRID: Flag = Flag::with_value("--grid", "N", || msg!("help-deck-grid"));
+const PLAYERS: Flag = Flag::with_value("--players", "N", || msg!("help-players"));
+const GAMES: Flag = Flag::with_value("--games", "N", || msg!("help-games"));
+const SEED: Flag = Flag::with_value("--seed", "S", || msg!("help-seed"));
+
+const FILE: Operands = Operands::One("FILE", || msg!("help-deck-file"));
+
+pub(super) const COMMANDS: &[Command<Reply>] = &[
+    Command {
+        words: &["deck", "check"],
+        about: || msg!("help-deck-check"),
+        flags: &[&[GRID, PLAYERS]],
+        operands: FILE,
+        run: check,
+    },
     Command {
         words: &["deck", "playtest"],
-        usage: "FILE [--grid N] [--players N] [--games N] [--seed S]",
+        about: || msg!("help-deck-playtest"),
+        flags: &[&[GRID, PLAYERS, GAMES, SEED]],
+        operands: FILE,
         run: playtest,
     },
 ];
@@ -35,18 +56,18 @@ fn read(lang: Lang, path: &Path) -> Result<Deck, Failure> {
 }
 
 /// The deck that `--deck` names, or else the classic one.
-pub(super) fn chosen(call: &mut Call) -> Result<Arc<Deck>, Failure> {
-    call.path("--deck")?.map_or_else(|| Ok(deck::classic()), |path| read(call.lang, &path).map(Arc::new))
+pub(super) fn chosen(call: &Call) -> Result<Arc<Deck>, Failure> {
+    call.path(DECK).map_or_else(|| Ok(deck::classic()), |path| read(call.lang, &path).map(Arc::new))
 }
 
 /// The deck FILE on the grid asked for, and the number of players.
-fn table(mut call: Call) -> Result<(Deck, usize), Failure> {
-    let (grid, players) = (call.number("--grid", Grid::SIZES)?, call.number("--players", PLAYERS)?);
+fn table(call: &Call) -> Result<(Deck, usize), Failure> {
+    let (grid, players) = (call.number(GRID, Grid::SIZES)?, call.number(PLAYERS, squares::PLAYERS)?);
     let deck = read(call.lang, &call.file()?)?;
     Ok((Deck { grid: grid.unwrap_or(deck.grid), ..deck }, players.unwrap_or(2)))
 }
 
-fn check(call: Call) -> Reply {
+fn check(call: &Call) -> Reply {
     let (lang, (deck, players)) = (call.lang, table(call)?);
     let problems = deck::check(&deck, players);
     let listed = problems.iter().map(|problem| {
@@ -62,9 +83,9 @@ fn check(call: Call) -> Reply {
     if problems.is_empty() { Ok(answer) } else { Err(Failure::Refused(answer)) }
 }
 
-fn playtest(mut call: Call) -> Reply {
-    let games = call.number("--games", 1..=100_000)?.unwrap_or(200);
-    let seed = call.number("--seed", 0..=u64::MAX)?.unwrap_or(0);
+fn playtest(call: &Call) -> Reply {
+    let games = call.number(GAMES, 1..=100_000)?.unwrap_or(200);
+    let seed = call.number(SEED, 0..=u64::MAX)?.unwrap_or(0);
     let (lang, (deck, players)) = (call.lang, table(call)?);
     let spec = SquaresSpec::suggested_by(Arc::new(deck));
     let refused = |why: Message| Failure::Refused(json!({ "problems": [{ "card": null, "why": why.text(lang) }] }));

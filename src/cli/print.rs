@@ -2,7 +2,14 @@
 
 use serde_json::json;
 
-use super::{Call, Command, Failure, Reply, call::required, decks};
+use super::{
+    call::Call,
+    command::{Command, Operands},
+    decks::{self, DECK, GRID},
+    flag::Flag,
+    reply::{Failure, Reply},
+    squares::{HOUSE_RULES, house_rules},
+};
 use crate::{
     documents::{
         print::{Document, GridLayout, Printable},
@@ -10,29 +17,31 @@ use crate::{
     },
     game::{
         GameKind, SquaresSpec,
-        squares::{Grid, PLAYERS},
+        squares::{self, Grid},
     },
     i18n::{msg, t},
 };
 
-pub(super) const COMMANDS: &[Command] = &[Command {
+const OUT: Flag = Flag::with_value("--out", "FILE.pdf", || msg!("help-print-out")).required();
+const PLAYERS: Flag = Flag::with_value("--players", "N", || msg!("help-print-players"));
+const BACKS: Flag = Flag::switch("--backs", || msg!("help-backs"));
+
+pub(super) const COMMANDS: &[Command<Reply>] = &[Command {
     words: &["print"],
-    usage: "cards|grids|rules|slips|quixo|codes [--deck FILE] [--grid N] [--players N] [--backs]\n        \
-            [--long] [--spot] [--useful] [--by-length] --out FILE.pdf",
+    about: || msg!("help-print"),
+    flags: &[&[OUT, DECK, GRID, PLAYERS, BACKS], HOUSE_RULES],
+    operands: Operands::One("KIND", || msg!("help-print-kind")),
     run,
 }];
 
-fn run(mut call: Call) -> Reply {
-    let (lang, out) = (call.lang, required("--out", call.path("--out")?)?);
-    let mut spec = SquaresSpec::suggested_by(decks::chosen(&mut call)?);
-    spec.grid = call.number("--grid", Grid::SIZES)?.unwrap_or(spec.grid);
-    spec.rules.long |= call.flag("--long");
-    spec.rules.spot |= call.flag("--spot");
-    spec.rules.useful |= call.flag("--useful");
-    spec.rules.by_length |= call.flag("--by-length");
-    let (players, backs) = (call.number("--players", PLAYERS)?, call.flag("--backs"));
+fn run(call: &Call) -> Reply {
+    let (lang, out) = (call.lang, OUT.needed(call.path(OUT))?);
+    let mut spec = SquaresSpec::suggested_by(decks::chosen(call)?);
+    spec.grid = call.number(GRID, Grid::SIZES)?.unwrap_or(spec.grid);
+    spec.rules = house_rules(call, spec.rules);
+    let (players, backs) = (call.number(PLAYERS, squares::PLAYERS)?, call.has(BACKS));
     let kinds = "cards, grids, rules, slips, quixo, codes";
-    let kind = required(kinds, call.operands(1)?.pop())?;
+    let kind = call.operands.first().ok_or_else(|| msg!("cli-missing", what = kinds))?;
     let games = [GameKind::Squares, GameKind::Quixo];
     let grids = [GridLayout::Large, GridLayout::Small].map(|layout| Printable::Grids { size: spec.grid, layout });
     let printables = match kind.to_string_lossy().as_ref() {
@@ -48,7 +57,7 @@ fn run(mut call: Call) -> Reply {
         other => return Err(msg!("cli-not-a-choice", flag = "print", choices = kinds, value = other).into()),
     };
     let Document { pages, pdf, warning } =
-        Document::of(lang, &printables).map_err(|why| Failure::Refused(json!({ "why": why.text(lang) })))?;
+        Document::of(lang, &printables).map_err(|why| Failure::refused(&why, lang))?;
     write_file(&out, &pdf)?;
     let warning = warning.map(|warning| warning.text(lang));
     Ok(json!({ "file": out.to_string_lossy(), "pages": pages.len(), "warning": warning }))

@@ -2,7 +2,13 @@
 
 use serde_json::json;
 
-use super::{Call, Failure, Reply, decks};
+use super::{
+    call::Call,
+    command::{Command, Operands},
+    decks::{self, DECK},
+    flag::Flag,
+    reply::{Failure, Reply},
+};
 use crate::{
     game::{
         Finds, Refusal, SquaresSpec,
@@ -11,20 +17,45 @@ use crate::{
     i18n::msg,
 };
 
-fn start(call: &mut Call) -> Result<Game, Failure> {
+const GRID: Flag = Flag::with_value("--grid", "N", || msg!("help-squares-grid"));
+const PLAYERS: Flag = Flag::with_value("--players", "N", || msg!("help-players"));
+const ACTIONS: Flag = Flag::with_value("--actions", "ID,…", || msg!("help-actions"));
+const OBJECTIVES: Flag = Flag::with_value("--objectives", "ID,…", || msg!("help-objectives"));
+const LONG: Flag = Flag::switch("--long", || msg!("help-long"));
+const SPOT: Flag = Flag::switch("--spot", || msg!("help-spot"));
+const USEFUL: Flag = Flag::switch("--useful", || msg!("help-useful"));
+const BY_LENGTH: Flag = Flag::switch("--by-length", || msg!("help-by-length"));
+
+pub(super) const SET_UP: &[Flag] = &[GRID, PLAYERS, DECK, ACTIONS, OBJECTIVES];
+pub(super) const HOUSE_RULES: &[Flag] = &[LONG, SPOT, USEFUL, BY_LENGTH];
+pub(super) const TURNS: Operands = Operands::Many("TURN", || msg!("help-turns"));
+
+pub(super) const COMMANDS: &[Command<Reply>] = &[Command {
+    words: &["squares", "replay"],
+    about: || msg!("help-squares-replay"),
+    flags: &[SET_UP, HOUSE_RULES],
+    operands: TURNS,
+    run: replay,
+}];
+
+/// `rules`, and those that the flags add.
+pub(super) fn house_rules(call: &Call, mut rules: HouseRules) -> HouseRules {
+    rules.long |= call.has(LONG);
+    rules.spot |= call.has(SPOT);
+    rules.useful |= call.has(USEFUL);
+    rules.by_length |= call.has(BY_LENGTH);
+    rules
+}
+
+fn start(call: &Call) -> Result<Game, Failure> {
     let deck = decks::chosen(call)?;
-    let grid = call.number("--grid", Grid::SIZES)?.unwrap_or(Grid::DEFAULT_SIZE);
-    let players = call.number("--players", squares::PLAYERS)?.unwrap_or(2);
-    let rules = HouseRules {
-        long: call.flag("--long"),
-        spot: call.flag("--spot"),
-        useful: call.flag("--useful"),
-        by_length: call.flag("--by-length"),
-    };
+    let grid = call.number(GRID, Grid::SIZES)?.unwrap_or(Grid::DEFAULT_SIZE);
+    let players = call.number(PLAYERS, squares::PLAYERS)?.unwrap_or(2);
+    let rules = house_rules(call, HouseRules::default());
     let cards: Vec<_> = deck.objectives.iter().enumerate().map(|(index, card)| (card.id.as_str(), index)).collect();
     let deal = Deal {
-        actions: call.choices("--actions", &Action::ALL.map(|action| (action.id(), action)))?,
-        objectives: call.choices("--objectives", &cards)?,
+        actions: call.choices(ACTIONS, &Action::ALL.map(|action| (action.id(), action)))?,
+        objectives: call.choices(OBJECTIVES, &cards)?,
     };
     if (1..players).contains(&deal.objectives.len()) {
         return Err(msg!("cli-too-few-objectives", players = players).into());
@@ -32,10 +63,10 @@ fn start(call: &mut Call) -> Result<Game, Failure> {
     Ok(SquaresSpec { grid, rules, ..SquaresSpec::suggested_by(deck) }.start(players, &deal))
 }
 
-/// Takes the set-up flags and plays the turns. The command's own flags must be taken first.
-pub(super) fn played(mut call: Call) -> Result<Game, Failure> {
-    let (lang, mut game) = (call.lang, start(&mut call)?);
-    for (index, text) in call.operands(usize::MAX)?.iter().enumerate() {
+/// Reads the set-up flags and plays the turns.
+pub(super) fn played(call: &Call) -> Result<Game, Failure> {
+    let (lang, mut game) = (call.lang, start(call)?);
+    for (index, text) in call.operands.iter().enumerate() {
         let acts = parse_turn(&text.to_string_lossy()).map_err(|_| Refusal::Unreadable);
         acts.and_then(|acts| acts.into_iter().try_for_each(|act| game.play(act)).map_err(Refusal::Squares))
             .map_err(|refusal| Failure::illegal(lang, index, refusal))?;
@@ -43,7 +74,7 @@ pub(super) fn played(mut call: Call) -> Result<Game, Failure> {
     Ok(game)
 }
 
-pub(super) fn replay(call: Call) -> Reply {
+fn replay(call: &Call) -> Reply {
     let game = played(call)?;
     let position = game.position();
     let by_seat = |count: &dyn Fn(usize) -> u32| (0..position.players).map(count).collect::<Vec<_>>();

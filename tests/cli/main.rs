@@ -1,5 +1,6 @@
 //! `tauler-cli` as outside scripts call it.
 
+mod calls;
 mod classes;
 mod computer;
 mod decks;

@@ -35,7 +35,6 @@ are-you-sure = Segur?
 
 ## Starting and leaving
 
-app-usage = Obre la finestra. FILE és una baralla, una llista de classe o una partida desada.
 app-no-desktop = Tauler no pot obrir cap finestra perquè no troba cap escriptori. Engega’l des d’una sessió gràfica, o fes servir tauler-cli.
 app-no-graphics = Tauler no pot obrir la finestra: la pantalla o el controlador gràfic no responen (cal OpenGL 2.1). Demana que actualitzin el controlador. Les dades no s’han tocat. Detall: { $detail }
 app-crashed = Tauler s’ha aturat per un error. Torna’l a obrir i podràs continuar on eres. Els detalls, sense cap nom d’alumne, són a «{ $log }».

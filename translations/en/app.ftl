@@ -35,7 +35,6 @@ are-you-sure = Are you sure?
 
 ## Starting and leaving
 
-app-usage = Opens the window. FILE is a deck, a class list or a saved game.
 app-no-desktop = Tauler cannot open a window because it finds no desktop. Start it from a graphical login, or use tauler-cli.
 app-no-graphics = Tauler cannot open its window: the display or its graphics driver does not respond (OpenGL 2.1 is needed). Ask for the driver to be updated. Your data is untouched. Detail: { $detail }
 app-crashed = Tauler has stopped because of an error. Open it again to go on where you were. The details, with no pupil’s name, are in “{ $log }”.

@@ -35,7 +35,6 @@ are-you-sure = ¿Seguro?
 
 ## Starting and leaving
 
-app-usage = Abre la ventana. FILE es una baraja, una lista de clase o una partida guardada.
 app-no-desktop = Tauler no puede abrir ninguna ventana porque no encuentra ningún escritorio. Inícialo desde una sesión gráfica, o usa tauler-cli.
 app-no-graphics = Tauler no puede abrir la ventana: la pantalla o el controlador gráfico no responden (hace falta OpenGL 2.1). Pide que actualicen el controlador. Los datos no se han tocado. Detalle: { $detail }
 app-crashed = Tauler se ha detenido por un error. Vuelve a abrirlo y podrás seguir donde estabas. Los detalles, sin ningún nombre de alumno, están en «{ $log }».
