@@ -1,37 +1,32 @@
 //! A class and its pupils, kept over the year.
 
 use rand::seq::IndexedRandom;
-use serde::{Deserialize, Serialize};
 
+use super::stamps::Stamps;
 use crate::base::{Id, Random, tidy};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Class {
     pub(crate) id: Id,
     pub(crate) name: String,
     /// Leavers too, since they keep their results.
     pub(crate) pupils: Vec<Pupil>,
     /// Pairs who must not share a table. Never shown to the class.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) apart: Vec<[Id; 2]>,
     /// Who has been called to the board since everybody last had a turn, in order.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) picked: Vec<Id>,
+    pub(crate) stamps: Stamps,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Pupil {
     pub(crate) id: Id,
     /// Given name, then family names.
     pub(crate) name: String,
     /// The school's own ID, as text.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) school_id: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) email: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) group: Option<String>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) has_left: bool,
 }
 
@@ -43,7 +38,14 @@ impl Pupil {
 
 impl Class {
     pub(crate) fn new(name: &str) -> Self {
-        Self { id: Id::fresh(), name: tidy(name), pupils: Vec::new(), apart: Vec::new(), picked: Vec::new() }
+        Self {
+            id: Id::fresh(),
+            name: tidy(name),
+            pupils: Vec::new(),
+            apart: Vec::new(),
+            picked: Vec::new(),
+            stamps: Stamps::default(),
+        }
     }
 
     pub(crate) fn pupil(&self, id: Id) -> Option<&Pupil> {
@@ -80,8 +82,8 @@ impl Class {
     pub(crate) fn pick(&mut self, present: &[Id], random: &mut Random) -> Option<Id> {
         let mut waiting: Vec<Id> = present.iter().copied().filter(|id| !self.picked.contains(id)).collect();
         if waiting.is_empty() {
-            let last = std::mem::take(&mut self.picked).pop().filter(|_| present.len() > 1);
-            waiting.extend(present.iter().filter(|&&id| Some(id) != last));
+            let last = std::mem::take(&mut self.picked).pop();
+            waiting.extend(present.iter().filter(|&&id| Some(id) != last || present.len() == 1));
         }
         let chosen = *waiting.choose(random)?;
         self.picked.push(chosen);

@@ -1,11 +1,9 @@
 //! A game that belongs to no class.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Moment, Plan, Timer};
 use crate::{base::Id, game::Record, table::Player};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct LooseGame {
     pub(crate) id: Id,
     pub(crate) started: Moment,

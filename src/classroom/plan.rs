@@ -2,30 +2,25 @@
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
-
 use super::Timer;
 use crate::{
     base::Id,
     game::{Level, Spec, squares},
 };
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Plan {
     pub(crate) spec: Spec,
     pub(crate) minutes: u32,
     /// Whether tables on the screen may ask for hints.
     pub(crate) hints: bool,
-    #[serde(default)]
     pub(crate) seating: Seating,
     /// A fingerprint of the library's deck when this plan copied it, which tells whether it has been edited since.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) deck_edition: Option<u64>,
 }
 
 /// How a class is shared out among tables.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Seating {
     pub(crate) method: Method,
     /// Pupils to a side.
@@ -37,8 +32,7 @@ pub(crate) struct Seating {
     pub(crate) sets: Option<u32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Method {
     Random,
     Similar,
@@ -46,8 +40,7 @@ pub(crate) enum Method {
 }
 
 /// What becomes of the pupil left over when the rest play one against one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum OddPupil {
     Shares,
     /// A table of three. In Quixo, which has two sides, the pupil shares one instead.
@@ -56,7 +49,7 @@ pub(crate) enum OddPupil {
 }
 
 /// A round's settings under a name, to be used again.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SavedPlan {
     pub(crate) id: Id,
     pub(crate) name: String,

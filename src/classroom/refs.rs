@@ -1,7 +1,5 @@
 //! Where a round, a game or a timer is kept.
 
-use serde::{Deserialize, Serialize};
-
 use crate::base::Id;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,8 +19,7 @@ impl RoundRef {
 }
 
 /// Where a game is stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum GameRef {
     Loose(Id),
     Table { lesson: Id, round: Id, table: Id },

@@ -1,21 +1,17 @@
 //! A round, and the changes of seat that a lesson brings. None of them pairs the class again.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Class, OddPupil, Plan, Side, Table, Timer};
 use crate::base::Id;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Round {
     pub(crate) id: Id,
     pub(crate) plan: Plan,
     pub(crate) timer: Timer,
     pub(crate) tables: Vec<Table>,
     /// The pupils of the class who have no seat in it.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) absent: Vec<Id>,
     /// One game on the screen while the rest watch: they are neither absent nor scored.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) is_single_game: bool,
 }
 

@@ -1,13 +1,11 @@
 //! A table of a round: its sides and its result.
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
     base::Id,
     game::{Level, Record, Seat},
 };
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Table {
     pub(crate) id: Id,
     /// What the class calls it. It stays the same when another table goes.
@@ -15,18 +13,15 @@ pub(crate) struct Table {
     /// In the order of play. Quixo has two, also when four play.
     pub(crate) sides: Vec<Side>,
     /// The scores that the teacher typed, by side. They override the game's. A Quixo winner has 1, and others 0.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) entered: Vec<Option<u32>>,
     /// The game, when the table plays on the screen.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) game: Option<Record>,
 }
 
 /// A pupil, a team or the computer.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Side {
     pub(crate) pupils: Vec<Id>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) computer: Option<Level>,
 }
 

@@ -1,7 +1,5 @@
 //! A countdown to a deadline on the wall clock, so that it goes on while the laptop sleeps or restarts.
 
-use serde::{Deserialize, Serialize};
-
 /// Milliseconds since 1970. Time is always passed in, so tests never sleep.
 pub(crate) type Moment = i64;
 
@@ -12,15 +10,14 @@ const ASLEEP_AFTER: i64 = 30_000;
 /// How often a running timer notes where it was last seen.
 const NOTE_EVERY: i64 = 5_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Timer {
     /// In milliseconds, added minutes included.
-    length: i64,
-    state: TimerState,
+    pub(crate) length: i64,
+    pub(crate) state: TimerState,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TimerState {
     Ready,
     Running {

@@ -8,7 +8,7 @@ mod spec;
 pub(crate) mod squares;
 
 pub(crate) use point::{BadNotation, Point};
-pub(crate) use record::{Act, Finds, Play, Record, Refusal};
+pub(crate) use record::{Act, Finds, Play, Record, Refusal, Summary};
 pub(crate) use spec::{GameKind, Level, Secrecy, Spec, SquaresSpec};
 
 /// A place in the order of play, from 0.

@@ -129,16 +129,16 @@ impl Finds {
 /// A game without its [`Spec`], which a round stores once for all its tables.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Record {
-    revision: u32,
+    pub(crate) revision: u32,
     pub(crate) seats: usize,
     /// Kept whole through undo, so that going back never reshuffles.
     #[serde(default)]
-    deal: Deal,
+    pub(crate) deal: Deal,
     /// In notation, with spaces between: one string keeps a year of games quick to open.
-    acts: String,
+    pub(crate) acts: String,
     /// Changes that left no act behind, such as those that were undone. With the acts they make the step.
     #[serde(default)]
-    skipped_steps: u64,
+    pub(crate) skipped_steps: u64,
     /// How many hints each seat has taken.
     pub(crate) hints: Vec<u32>,
     pub(crate) summary: Option<Summary>,

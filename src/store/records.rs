@@ -1,16 +1,35 @@
-//! How classes, lessons and lesson plans are kept in the data folder.
+//! The kinds of JSON file: for each, its folder, its checks and its stored types.
 
-use super::Stored;
+use std::{io, path::Path, sync::Arc};
+
+use super::{
+    backup::Backup,
+    format::{Flaw, Stored, decode, encode},
+    settings::Settings,
+    v1, v2,
+};
 use crate::{
     base::Id,
     classroom::{Class, Lesson, LooseGame, SavedPlan},
+    documents::{cause, read_limited},
+    i18n::{Message, msg},
 };
+
+const BACKUP_LIMIT_MIB: u64 = 512;
 
 impl Stored for Class {
     const KIND: &'static str = "classes";
 
     fn id(&self) -> Id {
         self.id
+    }
+
+    fn encode(&self) -> io::Result<Vec<u8>> {
+        encode::<_, v2::Class>(self)
+    }
+
+    fn decode(bytes: &[u8], path: &Path) -> Result<Self, Flaw> {
+        decode::<_, v1::Class, v2::Class>(bytes, path)
     }
 }
 
@@ -22,10 +41,19 @@ impl Stored for Lesson {
     }
 
     fn is_valid(&self) -> bool {
-        self.rounds.iter().all(|round| {
-            let sides = 2..=round.plan.most_sides();
-            round.plan.spec.is_valid() && round.tables.iter().all(|table| sides.contains(&table.sides.len()))
+        self.rounds.iter().chain(self.deleted.iter().map(|deleted| &deleted.round)).all(|round| {
+            let disputed = self.disputed.iter().filter(|each| each.round == round.id).map(|each| &each.table);
+            let (mut tables, sides) = (round.tables.iter().chain(disputed), 2..=round.plan.most_sides());
+            round.plan.spec.is_valid() && tables.all(|table| sides.contains(&table.sides.len()))
         })
+    }
+
+    fn encode(&self) -> io::Result<Vec<u8>> {
+        encode::<_, v2::Lesson>(self)
+    }
+
+    fn decode(bytes: &[u8], path: &Path) -> Result<Self, Flaw> {
+        decode::<_, v1::Lesson, v2::Lesson>(bytes, path)
     }
 }
 
@@ -39,6 +67,14 @@ impl Stored for SavedPlan {
     fn is_valid(&self) -> bool {
         self.plan.spec.is_valid()
     }
+
+    fn encode(&self) -> io::Result<Vec<u8>> {
+        encode::<_, v2::SavedPlan>(self)
+    }
+
+    fn decode(bytes: &[u8], path: &Path) -> Result<Self, Flaw> {
+        decode::<_, v1::SavedPlan, v2::SavedPlan>(bytes, path)
+    }
 }
 
 impl Stored for LooseGame {
@@ -50,5 +86,66 @@ impl Stored for LooseGame {
 
     fn is_valid(&self) -> bool {
         self.players.len() == self.record.seats && self.record.start(&self.plan.spec).is_ok()
+    }
+
+    fn encode(&self) -> io::Result<Vec<u8>> {
+        encode::<_, v2::LooseGame>(self)
+    }
+
+    fn decode(bytes: &[u8], path: &Path) -> Result<Self, Flaw> {
+        decode::<_, v1::LooseGame, v2::LooseGame>(bytes, path)
+    }
+}
+
+impl Stored for Settings {
+    const KIND: &'static str = "settings";
+
+    fn id(&self) -> Id {
+        Id::fixed(0)
+    }
+
+    fn encode(&self) -> io::Result<Vec<u8>> {
+        encode::<_, v2::Settings>(self)
+    }
+
+    fn decode(bytes: &[u8], path: &Path) -> Result<Self, Flaw> {
+        decode::<_, v1::Settings, v2::Settings>(bytes, path)
+    }
+}
+
+impl Stored for Backup {
+    const KIND: &'static str = "backup";
+    const EXTENSION: &'static str = "tauler";
+
+    fn id(&self) -> Id {
+        Id::fixed(0)
+    }
+
+    fn is_valid(&self) -> bool {
+        fn all<T: Stored>(items: &[Arc<T>]) -> bool {
+            items.iter().all(|item| item.is_valid())
+        }
+        all(&self.classes) && all(&self.lessons) && all(&self.plans) && all(&self.decks) && all(&self.games)
+    }
+
+    fn encode(&self) -> io::Result<Vec<u8>> {
+        encode::<_, v2::Backup>(self)
+    }
+
+    fn decode(bytes: &[u8], path: &Path) -> Result<Self, Flaw> {
+        decode::<_, v1::Backup, v2::Backup>(bytes, path)
+    }
+}
+
+impl Backup {
+    pub(crate) fn bytes(&self) -> Result<Vec<u8>, Message> {
+        self.encode().map_err(|error| cause(&error))
+    }
+
+    pub(crate) fn read(path: &Path) -> Result<Self, Message> {
+        Self::decode(&read_limited(path, BACKUP_LIMIT_MIB)?, path).map_err(|flaw| match flaw {
+            Flaw::Newer => flaw.message(path),
+            Flaw::Damaged(_) => msg!("backup-not-one", file = path),
+        })
     }
 }

@@ -1,15 +1,11 @@
 //! What the app remembers about how the teacher likes it.
 
-use serde::{Deserialize, Serialize};
-
-use super::Stored;
 use crate::{
     base::{Id, Lang},
     classroom::{GameRef, Timer},
 };
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
     /// The system's language until one is chosen.
     pub(crate) lang: Option<Lang>,
@@ -36,13 +32,5 @@ impl Default for Settings {
             class: None,
             game: None,
         }
-    }
-}
-
-impl Stored for Settings {
-    const KIND: &'static str = "settings";
-
-    fn id(&self) -> Id {
-        Id::fixed(0)
     }
 }

@@ -164,7 +164,10 @@ mod tests {
     use serde::{Deserialize, Serialize};
 
     use super::*;
-    use crate::{base::Lang, store::Access};
+    use crate::{
+        base::Lang,
+        store::{Access, format},
+    };
 
     #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
     struct Note(u32);
@@ -176,6 +179,14 @@ mod tests {
 
         fn id(&self) -> Id {
             ID
+        }
+
+        fn encode(&self) -> io::Result<Vec<u8>> {
+            format::encode::<_, Self>(self)
+        }
+
+        fn decode(bytes: &[u8], path: &Path) -> Result<Self, Flaw> {
+            format::decode::<_, Self, Self>(bytes, path)
         }
     }
 
@@ -220,7 +231,7 @@ mod tests {
     fn a_newer_file_is_named_and_never_overwritten() {
         let folder = tempfile::tempdir().unwrap();
         let file = save(folder.path(), &[1, 2]);
-        let newer = r#"{"format":2,"kind":"notes","data":5}"#;
+        let newer = r#"{"format":3,"kind":"notes","data":5}"#;
         fs::write(&file, newer).unwrap();
         let (shelf, problems, data) = open(folder.path());
         assert!(shelf.all().is_empty() && problems[0].text(Lang::En).contains("newer"));

@@ -1,30 +1,15 @@
 //! One file that holds everything. Restoring it only adds: what this computer has is never replaced.
 
-use std::{path::Path, sync::Arc};
+use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
+pub(crate) use crate::store::Backup;
 use crate::{
     base::Id,
-    classroom::{Class, Lesson, Round, SavedPlan},
-    documents::{cause, read_limited},
+    classroom::{Lesson, Round},
     game::squares::Deck,
-    i18n::{Message, msg},
-    session::{LooseGame, Session},
-    store::{Flaw, Shelf, Stored},
+    session::Session,
+    store::{Shelf, Stored},
 };
-
-const LIMIT_MIB: u64 = 512;
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Backup {
-    classes: Vec<Arc<Class>>,
-    lessons: Vec<Arc<Lesson>>,
-    plans: Vec<Arc<SavedPlan>>,
-    decks: Vec<Arc<Deck>>,
-    games: Vec<Arc<LooseGame>>,
-}
 
 /// What restoring did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,35 +21,6 @@ pub(crate) struct Restored {
     pub(crate) others: usize,
     /// Tables whose result differs from the backup's, and was kept.
     pub(crate) kept: usize,
-}
-
-impl Stored for Backup {
-    const KIND: &'static str = "backup";
-    const EXTENSION: &'static str = "tauler";
-
-    fn id(&self) -> Id {
-        Id::fixed(0)
-    }
-
-    fn is_valid(&self) -> bool {
-        fn all<T: Stored>(items: &[Arc<T>]) -> bool {
-            items.iter().all(|item| item.is_valid())
-        }
-        all(&self.classes) && all(&self.lessons) && all(&self.plans) && all(&self.decks) && all(&self.games)
-    }
-}
-
-impl Backup {
-    pub(crate) fn bytes(&self) -> Result<Vec<u8>, Message> {
-        self.encode().map_err(|error| cause(&error))
-    }
-
-    pub(crate) fn read(path: &Path) -> Result<Self, Message> {
-        Self::decode(&read_limited(path, LIMIT_MIB)?, path).map_err(|flaw| match flaw {
-            Flaw::Newer => flaw.message(path),
-            Flaw::Damaged(_) => msg!("backup-not-one", file = path),
-        })
-    }
 }
 
 impl Session {

@@ -1,0 +1,17 @@
+//! Everything that a teacher has made, as it goes into one file.
+
+use std::sync::Arc;
+
+use crate::{
+    classroom::{Class, Lesson, LooseGame, SavedPlan},
+    game::squares::Deck,
+};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Backup {
+    pub(crate) classes: Vec<Arc<Class>>,
+    pub(crate) lessons: Vec<Arc<Lesson>>,
+    pub(crate) plans: Vec<Arc<SavedPlan>>,
+    pub(crate) decks: Vec<Arc<Deck>>,
+    pub(crate) games: Vec<Arc<LooseGame>>,
+}

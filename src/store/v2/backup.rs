@@ -1,0 +1,52 @@
+//! Everything but the settings, in one file.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{class::Class, deck::Deck, lesson::Lesson, loose::LooseGame, plan::SavedPlan};
+use crate::store::backup;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Backup {
+    pub(crate) classes: Vec<Class>,
+    pub(crate) lessons: Vec<Lesson>,
+    pub(crate) plans: Vec<SavedPlan>,
+    pub(crate) decks: Vec<Deck>,
+    pub(crate) games: Vec<LooseGame>,
+}
+
+impl From<backup::Backup> for Backup {
+    fn from(backup: backup::Backup) -> Self {
+        let backup::Backup { classes, lessons, plans, decks, games } = backup;
+        Self {
+            classes: unshared(classes),
+            lessons: unshared(lessons),
+            plans: unshared(plans),
+            decks: unshared(decks),
+            games: unshared(games),
+        }
+    }
+}
+
+impl From<Backup> for backup::Backup {
+    fn from(backup: Backup) -> Self {
+        let Backup { classes, lessons, plans, decks, games } = backup;
+        Self {
+            classes: shared(classes),
+            lessons: shared(lessons),
+            plans: shared(plans),
+            decks: shared(decks),
+            games: shared(games),
+        }
+    }
+}
+
+fn unshared<T: Clone, U: From<T>>(items: Vec<Arc<T>>) -> Vec<U> {
+    items.into_iter().map(|item| Arc::unwrap_or_clone(item).into()).collect()
+}
+
+fn shared<T, U: From<T>>(items: Vec<T>) -> Vec<Arc<U>> {
+    items.into_iter().map(|item| Arc::new(item.into())).collect()
+}
