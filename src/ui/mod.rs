@@ -1,28 +1,24 @@
 //! The screens. Drafts and focus live in a screen; whatever is stored changes through the session.
+//!
+//! From the bottom: `widgets`, `route`, `screen`, then what areas share (`board`, `common`, `watch`), then the areas
+//! of screens, which never import each other, and `shell` over them all.
 
 mod board;
-mod clock;
-mod context;
-mod file_dialog;
-mod games;
+mod common;
 mod home;
 mod learn;
-mod paint;
-mod plan_form;
 mod play;
 mod print;
-mod rules;
-mod settings;
-mod setup;
+mod projector;
+mod route;
+mod screen;
 mod shell;
 mod studio;
-mod task;
 mod teacher;
-mod theme;
-mod top_bar;
+mod watch;
 mod widgets;
 
-use context::{Cx, Screen};
+use screen::{Cx, Memo, Screen, Task};
 pub(crate) use shell::Shell;
-use task::Task;
-pub(crate) use theme::install as install_theme;
+pub(crate) use widgets::theme::install as install_theme;
+use widgets::{paint, theme};

@@ -3,6 +3,10 @@
 mod cubes;
 mod dots;
 mod keys;
+mod sheet;
+mod words;
 
 pub(super) use cubes::{CubeBoard, Cubes, cube_name};
 pub(super) use dots::{DotBoard, Picking, paper};
+pub(super) use sheet::draw_paper;
+pub(super) use words::{move_words, sum};

@@ -2,7 +2,6 @@
 
 use egui::{Ui, Vec2, vec2};
 
-use super::{editor, hunt, puzzle, shape, tutorial};
 use crate::{
     figure::{
         Colour, Figure, Type,
@@ -16,6 +15,7 @@ use crate::{
     i18n::{self, Message, msg, t},
     ui::{
         Cx, Screen, paint,
+        route::{LearnRoute, Route},
         theme::{BODY, HEADING, M, RADIUS, S, SMALL, rgb},
         widgets::{self, Icon},
     },
@@ -29,7 +29,7 @@ struct Way {
     blurb: Message,
     picture: Figure,
     ground: Colour,
-    open: fn(&mut Cx) -> Box<dyn Screen>,
+    route: LearnRoute,
 }
 
 struct Hub {
@@ -37,31 +37,51 @@ struct Hub {
     others: [Way; 5],
 }
 
-pub(in crate::ui) fn screen(_cx: &Cx) -> Box<dyn Screen> {
-    let way = |name, blurb, picture, ground, open| Way { name, blurb, picture, ground, open };
+pub(super) fn screen() -> Box<dyn Screen> {
+    let way = |name, blurb, picture, ground, route| Way { name, blurb, picture, ground, route };
     let name = |kind| msg!("tutorial-of", game = i18n::game_name(kind));
     let (gold, green, plum) = (palette::GOLD_SOFT, palette::PRIMARY_SOFT, palette::PLUM_SOFT);
     let nested = dots::scene(4, &[("a1-d1-d4-a4", 0), ("b1-d2-c4-a3", 1), ("b2-c2-c3-b3", 2)], &[]).0;
     let drawn = dots::scene(4, &[("a3-b3-b4-a4", 1)], &["b2-c1", "c1-d2", "d2-c3", "a1-a2"]).0;
     Box::new(Hub {
         tutorials: [
-            way(name(GameKind::Quixo), msg!("learn-quixo"), rules::quixo_cover(), gold, |_| {
-                tutorial::screen(GameKind::Quixo, false)
-            }),
-            way(name(GameKind::Squares), msg!("learn-squares"), rules::squares_cover(), green, |_| {
-                tutorial::screen(GameKind::Squares, false)
-            }),
+            way(
+                name(GameKind::Quixo),
+                msg!("learn-quixo"),
+                rules::quixo_cover(),
+                gold,
+                LearnRoute::Tutorial(GameKind::Quixo),
+            ),
+            way(
+                name(GameKind::Squares),
+                msg!("learn-squares"),
+                rules::squares_cover(),
+                green,
+                LearnRoute::Tutorial(GameKind::Squares),
+            ),
         ],
         others: [
-            way(msg!("shape-title"), msg!("learn-shape"), rhombus(), plum, |_| {
-                shape::screen(Grid::of(Grid::DEFAULT_SIZE), HouseRules::default(), EXAMPLE)
-            }),
-            way(msg!("hunt-title"), msg!("learn-hunt"), nested, green, |_| hunt::screen()),
-            way(msg!("puzzle-title"), msg!("learn-puzzle"), tray("O.O/XX./.O.:X", true), gold, puzzle::screen),
-            way(msg!("editor-quixo"), msg!("learn-editor-quixo"), tray("X..O/.OX./.X../O..X:X", false), plum, |_| {
-                editor::quixo(quixo::Position::start(quixo::Setup::default()))
-            }),
-            way(msg!("editor-squares"), msg!("learn-editor-squares"), drawn, green, |_| editor::squares()),
+            way(
+                msg!("shape-title"),
+                msg!("learn-shape"),
+                rhombus(),
+                plum,
+                LearnRoute::Shape {
+                    grid: Grid::of(Grid::DEFAULT_SIZE),
+                    rules: HouseRules::default(),
+                    corners: EXAMPLE,
+                },
+            ),
+            way(msg!("hunt-title"), msg!("learn-hunt"), nested, green, LearnRoute::Hunt),
+            way(msg!("puzzle-title"), msg!("learn-puzzle"), tray("O.O/XX./.O.:X", true), gold, LearnRoute::Puzzles),
+            way(
+                msg!("editor-quixo"),
+                msg!("learn-editor-quixo"),
+                tray("X..O/.OX./.X../O..X:X", false),
+                plum,
+                LearnRoute::QuixoEditor(quixo::Position::start(quixo::Setup::default())),
+            ),
+            way(msg!("editor-squares"), msg!("learn-editor-squares"), drawn, green, LearnRoute::SquaresEditor),
         ],
     })
 }
@@ -126,7 +146,6 @@ fn tile(ui: &mut Ui, cx: &mut Cx, way: &Way, size: Vec2, is_large: bool) {
         paint::caption(painter, line, &blurb, styles[1].coloured(palette::MUTED));
     });
     if tile.clicked() {
-        let screen = (way.open)(cx);
-        cx.open(screen);
+        cx.open(Route::Learn(way.route.clone()));
     }
 }

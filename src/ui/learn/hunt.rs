@@ -3,10 +3,6 @@
 use egui::{Id, Rect, Ui, Vec2, vec2};
 use rand::seq::IteratorRandom;
 
-use super::{
-    shape,
-    stage::{self, Mood, Stage},
-};
 use crate::{
     base::Lang,
     figure::{Type, dots::Dots, palette},
@@ -18,6 +14,10 @@ use crate::{
     ui::{
         Cx, Screen,
         board::{self, DotBoard},
+        common::{
+            shape,
+            stage::{self, Mood, Stage},
+        },
         paint,
         theme::{HEADING, S, SMALL, TARGET, rgb},
         widgets::{self, Button, Icon},

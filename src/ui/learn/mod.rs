@@ -6,11 +6,21 @@ mod hunt;
 mod puzzle;
 mod review;
 mod shape;
-mod stage;
 mod thinking;
 mod tutorial;
 
-pub(super) use hub::screen;
-pub(super) use review::screen as review_screen;
-pub(super) use shape::{explain as explain_shape, screen as shape_screen};
-pub(super) use tutorial::screen as tutorial_screen;
+use crate::ui::{Cx, route::LearnRoute, screen::Opened};
+
+pub(super) fn screen(cx: &mut Cx, route: LearnRoute) -> Opened {
+    Ok(match route {
+        LearnRoute::Hub => hub::screen(),
+        LearnRoute::Tutorial(kind) => tutorial::screen(kind, false),
+        LearnRoute::TutorialOverSetUp(kind) => tutorial::screen(kind, true),
+        LearnRoute::Shape { grid, rules, corners } => shape::screen(grid, rules, corners),
+        LearnRoute::Hunt => hunt::screen(),
+        LearnRoute::Puzzles => puzzle::screen(cx),
+        LearnRoute::QuixoEditor(position) => editor::quixo::screen(position),
+        LearnRoute::SquaresEditor => editor::squares::screen(),
+        LearnRoute::Review(at) => review::screen(cx, at)?,
+    })
+}

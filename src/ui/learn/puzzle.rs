@@ -5,10 +5,7 @@ use std::time::Duration;
 use egui::{Ui, vec2};
 use rand::RngExt;
 
-use super::{
-    stage::{self, Mood, Stage},
-    thinking::Thinking,
-};
+use super::thinking::Thinking;
 use crate::{
     bot::puzzle::{Puzzle, best_defence, still_wins, winning_moves},
     figure::palette,
@@ -20,6 +17,7 @@ use crate::{
     ui::{
         Cx, Screen,
         board::{CubeBoard, Cubes},
+        common::stage::{self, Mood, Stage},
         paint,
         theme::TARGET,
         widgets::{self, Button, Icon},

@@ -2,25 +2,26 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::stage::{self, Mood, Stage};
 use crate::{
     base::Lang,
-    figure::{Type, dots::Dots, palette, quadrilateral},
+    figure::{Type, dots::Dots, palette},
     game::{
         Point,
-        squares::{Grid, HouseRules, Kind, Quadrilateral, Square},
+        squares::{Grid, HouseRules, Quadrilateral, Square},
     },
     i18n::{self, t},
     ui::{
         Cx, Screen,
-        board::{self, DotBoard, Picking},
-        paint, play,
-        theme::{BODY, HEADING, M, S, SMALL, TARGET, rgb},
-        widgets::{self, Icon},
+        board::{self, DotBoard},
+        common::{
+            shape::{TESTS_HEIGHT, draw_with, pick_four, tests, verdict},
+            stage::{self, Mood, Stage},
+        },
+        paint,
+        theme::{BODY, S, SMALL, TARGET},
+        widgets,
     },
 };
-
-const TESTS_HEIGHT: f32 = 84.0;
 
 struct ShapeLab {
     grid: &'static Grid,
@@ -33,70 +34,9 @@ struct ShapeLab {
     board: DotBoard,
 }
 
-pub(in crate::ui) fn screen(grid: &'static Grid, rules: HouseRules, corners: [Point; 4]) -> Box<dyn Screen> {
+pub(super) fn screen(grid: &'static Grid, rules: HouseRules, corners: [Point; 4]) -> Box<dyn Screen> {
     let board = DotBoard::default();
     Box::new(ShapeLab { grid, rules, corners: Some(corners), held: None, with_triangle: false, board })
-}
-
-/// The figure with its marks and the sentence that names it, for a dialog.
-pub(in crate::ui) fn explain(ui: &mut Ui, cx: &Cx, grid: &'static Grid, corners: [Point; 4]) {
-    let (shape, side) = (Quadrilateral::of(corners), 290.0);
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), side));
-    let dots = board::paper(ui, rect.with_max_x(rect.min.x + side), grid, false);
-    draw(ui, dots, &shape);
-    let words = rect.with_min_x(rect.min.x + side + M);
-    verdict(ui, cx.lang, words.with_max_y(words.max.y - TESTS_HEIGHT - S), &shape);
-    tests(ui, cx.lang, words.with_min_y(words.max.y - TESTS_HEIGHT), &shape);
-}
-
-/// The marked figure over the dots.
-pub(super) fn draw(ui: &Ui, dots: Dots, shape: &Quadrilateral) {
-    draw_with(ui, dots, shape, None);
-}
-
-fn draw_with(ui: &Ui, dots: Dots, shape: &Quadrilateral, triangle: Option<&Square>) {
-    paint::sketch(ui.painter(), |figure| {
-        dots.draw_dots(figure, palette::INK);
-        quadrilateral::draw(figure, dots, shape);
-        match triangle {
-            Some(square) => quadrilateral::draw_triangle(figure, dots, square),
-            None => quadrilateral::draw_lengths(figure, dots, shape),
-        }
-        quadrilateral::draw_corners(figure, dots, shape);
-    });
-}
-
-/// Takes four dots from the board.
-pub(super) fn pick_four(ui: &Ui, lang: Lang, board: &mut DotBoard, dots: Dots) -> Option<[Point; 4]> {
-    let picking = Picking { count: 4, colour: palette::PLUM, allows: &|_, _| true };
-    board.show(ui, lang, dots, Some(picking))?.try_into().ok()
-}
-
-pub(super) fn verdict(ui: &Ui, lang: Lang, rect: Rect, shape: &Quadrilateral) {
-    let (name, why) = i18n::shapes::verdict(shape.kind);
-    let mood = if shape.kind == Kind::Square { Mood::Good } else { Mood::Oops };
-    stage::speech(ui, "verdict", rect, mood, &name.text(lang), &why.text(lang));
-}
-
-/// The two tests of a square, each ticked or crossed.
-fn tests(ui: &Ui, lang: Lang, rect: Rect, shape: &Quadrilateral) {
-    stage::plate(ui, rect, palette::PAPER, palette::LINE);
-    let (above, below) = rect.shrink2(vec2(M, 6.0)).split_top_bottom_at_fraction(0.5);
-    for (row, name, passes) in [
-        (above, t!(lang, "shape-test-sides"), shape.has_equal_sides()),
-        (below, t!(lang, "shape-test-angles"), shape.has_right_angles()),
-    ] {
-        let (icon, colour, words) = if passes {
-            (Icon::Check, palette::PRIMARY, t!(lang, "shape-passes", test = &name))
-        } else {
-            (Icon::Close, palette::DANGER, t!(lang, "shape-fails", test = &name))
-        };
-        let centre = row.left_center() + vec2(15.0, 0.0);
-        ui.painter().circle_filled(centre, 15.0, rgb(colour));
-        icon.paint(ui.painter(), centre, 18.0, palette::WHITE);
-        paint::caption(ui.painter(), row.with_min_x(row.min.x + 42.0), &name, Type::bold(HEADING + 1.0));
-        widgets::describe(ui, &name, row, &words);
-    }
 }
 
 fn measures(ui: &Ui, lang: Lang, rect: Rect, square: &Square, rules: HouseRules) {
@@ -107,7 +47,7 @@ fn measures(ui: &Ui, lang: Lang, rect: Rect, square: &Square, rules: HouseRules)
         (t!(lang, "shape-side"), side),
         (t!(lang, "shape-perimeter"), perimeter),
         (t!(lang, "shape-area"), square.area.to_string()),
-        (t!(lang, "shape-points"), if square.tilted { play::sum(lang, square, rules) } else { points }),
+        (t!(lang, "shape-points"), if square.tilted { board::sum(lang, square, rules) } else { points }),
     ];
     let pitch = (rect.size() + vec2(S, S)) / 2.0;
     for (index, (name, value)) in facts.into_iter().enumerate() {

@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use egui::{Key, Ui, Vec2, vec2};
 
-use super::Turn;
+use super::turn::Turn;
 use crate::{
     base::Lang,
     figure::{
@@ -19,7 +19,9 @@ use crate::{
     i18n::{self, t},
     session::LiveGame,
     ui::{
-        Cx, learn, paint,
+        Cx,
+        common::shape,
+        paint,
         theme::S,
         widgets::{self, Button, Icon, Tone},
     },
@@ -285,7 +287,7 @@ impl Cards {
                     widgets::announce(ui, "met", rect, &words(lang, game, *card));
                 }
                 Event::WrongClaim(corners) => {
-                    learn::explain_shape(ui, cx, position.grid(), *corners);
+                    shape::explain(ui, cx, position.grid(), *corners);
                     if let Some(square) = position.grid().square_with(*corners) {
                         let missing = position.sheet.missing(square);
                         let why = if missing > 0 {

@@ -2,17 +2,16 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::{
-    Layout,
-    banner::{emblem, winners},
-};
+use super::layout::Layout;
 use crate::{
     figure::{Area, Colour, Figure, Pen, Type, Xy, palette, xy},
     i18n::t,
     session::LiveGame,
     ui::{
-        Cx, learn, paint,
+        Cx, paint,
+        route::{LearnRoute, PlayRoute, Route},
         theme::{M, S},
+        watch::banner::{emblem, winners},
         widgets::{self, Button, Icon},
     },
 };
@@ -48,10 +47,10 @@ fn buttons(ui: &mut Ui, cx: &mut Cx, live: &LiveGame) {
     let (lang, width) = (cx.lang, ui.available_width());
     ui.horizontal(|ui| {
         if Button::plain(t!(lang, "review")).icon(Icon::Search).width((width - S) / 2.0).clicked(ui) {
-            cx.open(learn::review_screen(cx, live));
+            cx.open(Route::Learn(LearnRoute::Review(live.at)));
         }
         if Button::plain(t!(lang, "replay")).icon(Icon::Play).width((width - S) / 2.0).clicked(ui) {
-            super::replay(cx, live.at);
+            cx.open(Route::Play(PlayRoute::Replay(live.at)));
         }
     });
     if !cx.session.allows_rematch(live.at) {
@@ -61,8 +60,7 @@ fn buttons(ui: &mut Ui, cx: &mut Cx, live: &LiveGame) {
     } else if Button::primary(t!(lang, "rematch")).icon(Icon::Redo).large().width(width).clicked(ui)
         && let Some(game) = cx.session.rematch(live.at)
     {
-        cx.back();
-        super::open(cx, game);
+        cx.replace(Route::Play(PlayRoute::Game(game)));
     }
 }
 

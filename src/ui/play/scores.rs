@@ -1,20 +1,24 @@
 //! The players with their scores, and the list that says where every point came from.
 
-use egui::{Rect, StrokeKind, Ui, vec2};
+use egui::{Rect, Ui, vec2};
 
-use super::banner::{emblem, winners};
 use crate::{
     base::Lang,
-    figure::{Align, Area, Figure, Pen, Type, dots::Dots, palette, xy},
+    figure::{Area, Figure, Pen, Type, dots::Dots, palette, xy},
     game::{
-        Play, Point, Seat, Spec,
-        squares::{Entry, Event, HouseRules, Position, Square},
+        Point, Seat,
+        squares::{Entry, Event, Position},
     },
-    i18n::{self, t},
+    i18n::t,
     session::LiveGame,
     ui::{
-        Cx, learn, paint,
-        theme::{BODY, RADIUS, S, SMALL, TARGET, rgb, stroke},
+        Cx, paint,
+        route::{LearnRoute, Route},
+        theme::{BODY, S, SMALL, TARGET, rgb},
+        watch::{
+            players::{player, players},
+            squares::explain,
+        },
         widgets::{self, Button, Icon},
     },
 };
@@ -56,81 +60,6 @@ fn figures(position: &Position, entry: &Entry) -> Vec<[Point; 4]> {
         Event::WrongClaim(claimed) => vec![*claimed],
         Event::Bonus | Event::Refused(_) => Vec::new(),
     }
-}
-
-/// A square's points, as in "2 + 1 tilted".
-pub(in crate::ui) fn sum(lang: Lang, square: &Square, rules: HouseRules) -> String {
-    let size = square.size_points(rules.by_length);
-    if square.tilted { t!(lang, "sum-tilted", size = size) } else { format!("+{size}") }
-}
-
-pub(super) fn explain(lang: Lang, live: &LiveGame, position: &Position, entry: &Entry) -> String {
-    let title = |card: usize| match &live.plan.spec {
-        Spec::Squares(spec) => i18n::cards::title(lang, &spec.deck.objectives[card]),
-        Spec::Quixo(_) => String::new(),
-    };
-    match entry.event {
-        Event::Closed(square) => {
-            let square = position.grid().square(square);
-            let (side, size) = (i18n::side_length(square.area), square.size_points(position.rules.by_length));
-            if square.tilted {
-                t!(lang, "entry-tilted", side = side, size = size)
-            } else {
-                t!(lang, "entry-upright", size = size)
-            }
-        }
-        Event::Bonus => t!(lang, "entry-bonus"),
-        Event::Took(_) => t!(lang, "entry-took"),
-        Event::Lost(_) => t!(lang, "entry-lost"),
-        Event::Met { card, .. } => t!(lang, "entry-met", title = title(card)),
-        Event::Refused(card) => t!(lang, "entry-refused", title = title(card)),
-        Event::WrongClaim(_) => t!(lang, "entry-wrong-claim"),
-    }
-}
-
-/// Every seat, in two columns where one would leave no room for anything else.
-pub(super) fn players(ui: &mut Ui, lang: Lang, live: &LiveGame) {
-    let seats = live.players.len();
-    let across = if seats > 2 && ui.available_height() < seats as f32 * 56.0 + 110.0 { 2 } else { 1 };
-    let height = if ui.available_height() > seats as f32 * 70.0 + 150.0 { 60.0 } else { TARGET + 2.0 };
-    let width = (ui.available_width() - 6.0 * (across - 1) as f32) / across as f32;
-    ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
-    for first in (0..seats).step_by(across) {
-        ui.horizontal(|ui| {
-            for seat in first..seats.min(first + across) {
-                let (_, rect) = ui.allocate_space(vec2(width, height));
-                player(ui, lang, rect, live, seat);
-            }
-        });
-    }
-}
-
-pub(super) fn player(ui: &Ui, lang: Lang, rect: Rect, live: &LiveGame, seat: Seat) {
-    let (colour, height) = (palette::seat(emblem(live, seat)), rect.height());
-    let (fill, edge) = match live.play().seat() {
-        Some(to_play) if to_play == seat => (colour.mixed(palette::WHITE, 0.86), stroke(3.0, colour)),
-        None if winners(live).contains(&seat) => (palette::GOLD_SOFT, stroke(3.0, palette::GOLD)),
-        _ => (palette::PAPER, stroke(1.0, palette::LINE)),
-    };
-    ui.painter().rect(rect, RADIUS, rgb(fill), edge, StrokeKind::Inside);
-    paint::sketch(ui.painter(), |figure| {
-        figure.badge(emblem(live, seat), paint::place(rect.left_center() + vec2(height * 0.48, 0.0)), height * 0.32)
-    });
-    let score =
-        if let Play::Squares(game) = live.play() { game.position().score(seat).to_string() } else { String::new() };
-    let digits = Type { align: Align::Right, ..Type::bold(height * 0.58) };
-    let inside =
-        rect.with_min_x(rect.min.x + height * 0.92).shrink2(vec2(0.0, 3.0)).with_max_x(rect.max.x - height * 0.2);
-    let level = live.players[seat].computer.map(|level| format!(" · {}", i18n::computer::level_name(level).text(lang)));
-    let name = live.name(lang, seat) + &level.unwrap_or_default();
-    paint::caption(
-        ui.painter(),
-        inside.with_max_x(inside.max.x - digits.width(&score) - 4.0),
-        &name,
-        Type::bold((height * 0.36).max(16.0)),
-    );
-    paint::caption(ui.painter(), inside, &score, digits);
-    widgets::describe(ui, ("player", seat), rect, &if score.is_empty() { name } else { format!("{name}: {score}") });
 }
 
 /// In play, the players over the latest entries; at the end, the ranking over all of them.
@@ -230,6 +159,6 @@ fn row(
     if widgets::region(ui, "inspect", place, |ui| {
         Button::plain(t!(cx.lang, "inspect-square")).only(Icon::Search).clicked(ui)
     }) {
-        cx.open(learn::shape_screen(position.grid(), position.rules, corners));
+        cx.open(Route::Learn(LearnRoute::Shape { grid: position.grid(), rules: position.rules, corners }));
     }
 }

@@ -1,14 +1,14 @@
 //! Squares at the table: what a touch on the paper means at each point of a turn.
 
-use egui::{Rect, Ui};
+use egui::Ui;
 
-use super::{Banner, Layout, Turn, cards::Cards, scores};
+use super::{cards::Cards, layout::Layout, scores, turn::Turn};
 use crate::{
     base::Lang,
-    figure::{Area, Colour, Figure, Pen, Type, Xy, card::draw_no_entry, dots::Dots, palette, xy},
+    figure::{Area, Colour, Figure, Pen, Type, Xy, dots::Dots, palette, xy},
     game::{
-        self, Point, Refusal,
-        squares::{Act, Action, Ending, Entry, Event, Game, Illegal, Position},
+        self, Refusal,
+        squares::{Act, Action, Event, Game, Illegal, Position},
     },
     i18n::t,
     session::LiveGame,
@@ -16,20 +16,15 @@ use crate::{
         Cx,
         board::{self, DotBoard, Picking},
         paint,
+        watch::{
+            banner::Banner,
+            squares::{Tool, banner, other_tool},
+        },
         widgets::{self, Button, Icon},
     },
 };
 
 const FLOAT_SECONDS: f64 = 2.2;
-
-/// What touching the paper does now.
-#[derive(Clone, Copy, PartialEq)]
-enum Tool {
-    Stroke,
-    Claim,
-    Choose(Action),
-    Nothing,
-}
 
 #[derive(Default)]
 pub(super) struct SquaresTable {
@@ -46,66 +41,17 @@ pub(super) struct SquaresTable {
 
 impl SquaresTable {
     fn tool(&self, position: &Position) -> Tool {
-        match other_tool(position) {
-            other if position.can_claim() && (self.wants_to_claim || other == Tool::Nothing) => Tool::Claim,
-            other => other,
-        }
+        Tool::of(position, self.wants_to_claim)
     }
 
     pub(super) fn banner(&self, lang: Lang, live: &LiveGame, position: &Position) -> Banner {
-        let turn = &position.turn;
-        let task = |name: String| match self.tool(position) {
-            Tool::Stroke if turn.has_begun() => t!(lang, "turn-second-stroke", name = name),
-            Tool::Stroke if turn.forced => t!(lang, "turn-forced", name = name),
-            Tool::Stroke if self.board.picked().is_empty() => t!(lang, "turn-stroke", name = name),
-            Tool::Stroke => t!(lang, "turn-second-dot", name = name),
-            Tool::Claim => t!(lang, "turn-claim", name = name),
-            Tool::Choose(Action::Block) => t!(lang, "turn-block", name = name),
-            Tool::Choose(Action::Erase) => t!(lang, "turn-erase", name = name),
-            Tool::Choose(_) => t!(lang, "turn-swap", name = name),
-            Tool::Nothing if turn.has_begun() => t!(lang, "turn-end", name = name),
-            Tool::Nothing => t!(lang, "turn-no-stroke", name = name),
-        };
-        // What was scored stays until the next player has drawn.
-        let latest = turn.number - u32::from(!turn.has_begun());
-        let scored: Vec<&Entry> = position
-            .ledger
-            .iter()
-            .filter(|entry| entry.turn == latest && !matches!(entry.event, Event::Lost(_)))
-            .collect();
-        let news = match (position.ending, scored.first(), position.time_up) {
-            (Some(Ending::Objectives), ..) => t!(lang, "end-objectives"),
-            (Some(Ending::Grid), ..) => t!(lang, "end-grid"),
-            (Some(Ending::Time), _, None) => t!(lang, "end-stopped"),
-            (Some(Ending::Time), ..) => t!(lang, "end-time"),
-            (_, _, Some(false)) => t!(lang, "last-turn"),
-            (_, _, Some(true)) => t!(lang, "last-lap"),
-            (_, Some(first), _) if scored.len() <= 2 => {
-                let parts: Vec<String> =
-                    scored.iter().map(|entry| scores::explain(lang, live, position, entry)).collect();
-                format!("{} · {}", live.name(lang, first.seat), parts.join(" · "))
-            }
-            (_, Some(first), _) => {
-                let parts: Vec<String> = scored.iter().map(|entry| entry.points.to_string()).collect();
-                let total: i32 = scored.iter().map(|entry| entry.points).sum();
-                t!(lang, "scored-many", name = live.name(lang, first.seat), parts = parts.join(" + "), total = total)
-            }
-            _ if self.tool(position) == Tool::Choose(Action::Block) => t!(lang, "block-how"),
-            _ if turn.has_begun() && live.human_to_play().is_some() && self.tool(position) != Tool::Nothing => {
-                t!(lang, "choice-optional")
-            }
-            _ => position.last_stroke.map_or_else(
-                || t!(lang, "stroke-how"),
-                |(a, b)| t!(lang, "last-stroke", from = a.to_string(), to = b.to_string()),
-            ),
-        };
-        Banner::new(lang, live, task, news)
+        banner(lang, live, position, self.tool(position), !self.board.picked().is_empty())
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, layout: &Layout, turn: &mut Turn<'_>, game: &Game) {
         let position = game.position();
         self.notice_changes(ui, turn.game, position);
-        let dots = draw_paper(ui, layout.board, position);
+        let dots = board::draw_paper(ui, layout.board, position);
         let tool = if turn.game.human_to_play().is_some() { self.tool(position) } else { Tool::Nothing };
         let choices = if matches!(tool, Tool::Choose(Action::Erase | Action::Swap)) {
             position.legal_choices()
@@ -208,7 +154,7 @@ impl SquaresTable {
             }
             let mut labels: Vec<Area> = Vec::new();
             for (square, _) in &gained {
-                let words = scores::sum(cx.lang, square, position.rules);
+                let words = board::sum(cx.lang, square, position.rules);
                 let mut label = Area::around(
                     dots.centre_of(square) - xy(0.0, 46.0 * progress.sqrt()),
                     xy(style.width(&words) + 26.0, 40.0),
@@ -247,38 +193,6 @@ impl SquaresTable {
             }
         }
     }
-}
-
-/// The tool when claims are left aside.
-fn other_tool(position: &Position) -> Tool {
-    match position.turn.card {
-        _ if position.can_stroke() => Tool::Stroke,
-        Some(card) if position.turn.has_begun() && !position.legal_choices().is_empty() => Tool::Choose(card),
-        _ => Tool::Nothing,
-    }
-}
-
-/// All but the dots, which go on top.
-pub(in crate::ui) fn draw_paper(ui: &Ui, rect: Rect, position: &Position) -> Dots {
-    let dots = board::paper(ui, rect, position.grid(), true);
-    paint::sketch(ui.painter(), |figure| {
-        let is_still_drawn = |&(a, b): &(Point, Point)| position.sheet.new_steps(a, b).next().is_none();
-        if let Some((a, b)) = position.last_stroke.filter(|stroke| position.ending.is_none() && is_still_drawn(stroke))
-        {
-            figure.line(&[dots.at(a), dots.at(b)], palette::GOLD.mixed(palette::PAPER, 0.35).pen(dots.ink() * 3.6));
-        }
-        dots.draw_sheet(figure, &position.sheet);
-        for step in [position.turn.blocked, position.turn.blocks_next]
-            .into_iter()
-            .flatten()
-            .filter(|_| position.ending.is_none())
-        {
-            let (a, b) = position.grid().steps()[step];
-            figure.dashed(dots.at(a), dots.at(b), palette::DANGER.pen(dots.ink()));
-            draw_no_entry(figure, dots.at(a).towards(dots.at(b), 0.5), dots.ink() * 3.0);
-        }
-    });
-    dots
 }
 
 /// Points out what an act would touch.

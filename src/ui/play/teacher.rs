@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::Turn;
+use super::turn::Turn;
 use crate::{
     game::{self, Play, squares::Act},
     i18n::t,

@@ -1,83 +1,18 @@
 //! Choosing, previewing and saving printables.
 
+mod chooser;
 mod options;
 mod preview;
 
-use std::sync::Arc;
-
-use egui::Ui;
-use options::Options;
-use preview::Preview;
-
 use crate::{
-    documents::{
-        self,
-        print::{Printable, Ranked},
-    },
-    game::squares::Deck,
-    i18n::t,
-    ui::{
-        Cx, Screen,
-        theme::{M, S},
-        widgets,
-    },
+    documents::deck,
+    ui::{Screen, route::PrintRoute},
 };
 
-const WIDTH: f32 = 1100.0;
-
-pub(super) fn screen(_cx: &Cx) -> Box<dyn Screen> {
-    Box::new(Chooser { options: Options::new(documents::deck::classic()), preview: Preview::default() })
-}
-
-/// Opens the print screen with this deck chosen.
-pub(super) fn open_deck(cx: &mut Cx, deck: Arc<Deck>) {
-    cx.open(Box::new(Chooser { options: Options::new(deck), preview: Preview::default() }));
-}
-
-/// `about` names the class and the round. Each table gives its number and the names on each of its sides.
-pub(super) fn open_seating(cx: &mut Cx, about: String, tables: Vec<(u32, Vec<String>)>) {
-    cx.open(Box::new(Given { printable: Printable::Seating { about, tables }, preview: Preview::default() }));
-}
-
-pub(super) fn open_standings(cx: &mut Cx, about: String, rows: Vec<Ranked>) {
-    cx.open(Box::new(Given { printable: Printable::Standings { about, rows }, preview: Preview::default() }));
-}
-
-struct Chooser {
-    options: Options,
-    preview: Preview,
-}
-
-impl Screen for Chooser {
-    fn title(&self, cx: &Cx) -> String {
-        t!(cx.lang, "home-print")
-    }
-
-    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        widgets::footer(ui, WIDTH, |ui| self.preview.controls(ui, cx));
-        let room = ui.available_rect_before_wrap();
-        let room = room.shrink2(egui::vec2(((room.width() - WIDTH) / 2.0).max(M), S));
-        let (left, right) = room.split_left_right_at_fraction(0.53);
-        widgets::region(ui, "options", left, |ui| widgets::scroll(ui, "options", |ui| self.options.show(ui, cx)));
-        let printable = self.options.printable(cx.lang);
-        widgets::region(ui, "preview", right.with_min_x(right.min.x + M), |ui| self.preview.show(ui, cx, &printable));
-    }
-}
-
-/// The preview of something that another screen has put together.
-struct Given {
-    printable: Printable,
-    preview: Preview,
-}
-
-impl Screen for Given {
-    fn title(&self, cx: &Cx) -> String {
-        self.printable.title(cx.lang)
-    }
-
-    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        widgets::footer(ui, WIDTH, |ui| self.preview.controls(ui, cx));
-        let room = ui.available_rect_before_wrap().shrink2(egui::vec2(M, S));
-        widgets::region(ui, "preview", room, |ui| self.preview.show(ui, cx, &self.printable));
+pub(super) fn screen(route: PrintRoute) -> Box<dyn Screen> {
+    match route {
+        PrintRoute::Chooser => chooser::screen(deck::classic()),
+        PrintRoute::Deck(deck) => chooser::screen(deck),
+        PrintRoute::Preview(printable) => chooser::given(printable),
     }
 }

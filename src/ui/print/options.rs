@@ -14,7 +14,7 @@ use crate::{
     i18n::{self, t},
     ui::{
         Cx,
-        studio::form,
+        common::form,
         theme::S,
         widgets::{self, Button, Icon},
     },

@@ -2,15 +2,15 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::{editor::Edit, form, sentence};
+use super::{edit::Edit, sentence};
 use crate::{
     base::{Id, Localized},
     figure::card::{self, Format, Pile},
     game::squares::{Grid, Objective},
     i18n::{cards, t},
     ui::{
+        common::{form, words::language_options},
         theme::{M, S},
-        top_bar::language_options,
         widgets::{self, Button, Icon, Tone},
     },
 };

@@ -2,12 +2,13 @@
 
 use egui::{Rect, ScrollArea, StrokeKind, Ui, vec2};
 
-use super::{editor::Edit, form};
+use super::edit::Edit;
 use crate::{
     figure::{Type, palette},
     game::squares::{CardIndex, Condition, Filter, Objective},
     i18n::{cards, t},
     ui::{
+        common::form,
         paint,
         theme::{BODY, RADIUS, S, SMALL, rgb, stroke},
         widgets::{self, Button, Icon, Tone},

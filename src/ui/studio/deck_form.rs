@@ -2,12 +2,13 @@
 
 use egui::{Ui, vec2};
 
-use super::{editor::Edit, form};
+use super::edit::Edit;
 use crate::{
     figure::{Type, card, palette},
     game::squares::Action,
     i18n::{self, t},
     ui::{
+        common::form,
         paint,
         theme::{BODY, S, SMALL},
         widgets,

@@ -4,7 +4,10 @@ use std::{path::Path, sync::Arc};
 
 use egui::{Key, Modifiers, Ui, vec2};
 
-use super::{card_form, card_list, deck_form, draft::Draft, looks::Looks, playtest::Tester, sheet_dialog::SheetDialog};
+use super::{
+    card_form, card_list, deck_form, draft::Draft, edit::Edit, files, looks::Looks, playtest::Tester,
+    sheet_dialog::SheetDialog,
+};
 use crate::{
     base::{Lang, Localized},
     documents::deck::is_built_in,
@@ -16,7 +19,8 @@ use crate::{
     i18n::t,
     session::Session,
     ui::{
-        Cx, Screen, paint, print, setup,
+        Cx, Screen, paint,
+        route::{PlayRoute, PrintRoute, Route},
         theme::{M, S, SMALL, TARGET},
         widgets::{self, Button, Icon},
     },
@@ -24,17 +28,8 @@ use crate::{
 
 const WIDTH: f32 = 1240.0;
 
-pub(super) fn open(cx: &mut Cx, deck: Arc<Deck>) {
-    open_as(cx, deck, false);
-}
-
-pub(super) fn open_new(cx: &mut Cx) {
-    let id = cx.session.new_deck();
-    cx.session.deck(id).into_iter().for_each(|deck| open_as(cx, deck, true));
-}
-
-fn open_as(cx: &mut Cx, deck: Arc<Deck>, is_new: bool) {
-    cx.open(Box::new(Editor {
+pub(super) fn screen(deck: Arc<Deck>, is_new: bool) -> Box<dyn Screen> {
+    Box::new(Editor {
         blank: is_new.then(|| deck.clone()),
         draft: Draft::new(deck),
         tab: Tab::Objectives,
@@ -43,7 +38,7 @@ fn open_as(cx: &mut Cx, deck: Arc<Deck>, is_new: bool) {
         tester: Tester::default(),
         sheet: None,
         card_in_sight: 0,
-    }));
+    })
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -67,22 +62,6 @@ struct Editor {
     card_in_sight: CardIndex,
 }
 
-/// This frame's copy of the deck, for the forms to change.
-pub(super) struct Edit<'a> {
-    pub(super) deck: Deck,
-    pub(super) card: CardIndex,
-    pub(super) lang: Lang,
-    pub(super) words_in: Lang,
-    pub(super) looks: &'a mut Looks,
-}
-
-impl Edit<'_> {
-    /// How many more cards the deck has room for.
-    pub(super) fn spare(&self) -> u32 {
-        u64::from(Deck::MAX_CARDS).saturating_sub(self.deck.card_count()) as u32
-    }
-}
-
 impl Screen for Editor {
     fn title(&self, cx: &Cx) -> String {
         self.draft.deck().name.get(cx.lang).to_owned()
@@ -91,10 +70,10 @@ impl Screen for Editor {
     fn toolbar(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let lang = cx.lang;
         if Button::quiet(t!(lang, "home-print")).only(Icon::Printer).clicked(ui) {
-            print::open_deck(cx, self.draft.deck().clone());
+            cx.open(Route::Print(PrintRoute::Deck(self.draft.deck().clone())));
         }
         if Button::quiet(t!(lang, "studio-export")).only(Icon::Export).clicked(ui) {
-            super::export(cx, self.draft.deck().clone());
+            files::export(cx, self.draft.deck().clone());
         }
         // Taken before any field sees them, so that there is one history; a dialog's fields keep their own.
         let has_dialog = ui.memory(|memory| memory.top_modal_layer().is_some());
@@ -193,9 +172,8 @@ impl Editor {
             widgets::actions(ui, |ui| {
                 let play = if self.tab == Tab::Playtest { Button::plain } else { Button::primary };
                 if play(t!(lang, "studio-play")).icon(Icon::Play).clicked(ui) {
-                    let screen =
-                        setup::with_spec(cx, Spec::Squares(SquaresSpec::suggested_by(self.draft.deck().clone())));
-                    cx.open(screen);
+                    let spec = Spec::Squares(SquaresSpec::suggested_by(self.draft.deck().clone()));
+                    cx.open(Route::Play(PlayRoute::SetUpWith(spec)));
                 }
                 let is_built_in = is_built_in(self.draft.deck().id);
                 let state = if is_built_in { t!(lang, "studio-built-in-note") } else { t!(lang, "studio-saved-note") };

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Rect, Ui, vec2};
 
-use super::{editor, looks::Looks};
+use super::{files, looks::Looks};
 use crate::{
     documents::deck::is_built_in,
     figure::{
@@ -16,6 +16,7 @@ use crate::{
     i18n::{msg, t},
     ui::{
         Cx, Screen, paint,
+        route::{Route, StudioRoute},
         theme::{HEADING, M, S, SMALL, TARGET},
         widgets::{self, Button, Icon},
     },
@@ -38,7 +39,10 @@ impl Screen for Library {
         let lang = cx.lang;
         widgets::footer(ui, WIDTH, |ui| {
             if Button::primary(t!(lang, "studio-new-deck")).icon(Icon::Plus).large().clicked(ui) {
-                editor::open_new(cx);
+                let id = cx.session.new_deck();
+                if let Some(deck) = cx.session.deck(id) {
+                    cx.open(Route::Studio(StudioRoute::NewDeck(deck)));
+                }
             }
             if Button::plain(t!(lang, "studio-import")).icon(Icon::Folder).clicked(ui) {
                 cx.choose_file(&["ron"]);
@@ -60,7 +64,7 @@ impl Screen for Library {
 
     /// Whatever its extension, a file brought here is meant as a deck.
     fn take_file(&mut self, cx: &mut Cx, path: &std::path::Path) -> bool {
-        super::open_file(cx, path);
+        files::open_file(cx, path);
         true
     }
 }
@@ -101,7 +105,7 @@ impl Library {
             paint::caption(painter, foot, &facts, Type::bold(SMALL).coloured(palette::MUTED));
         });
         if tile.clicked() {
-            editor::open(cx, deck.clone());
+            cx.open(Route::Studio(StudioRoute::Editor(deck.clone())));
         }
         let foot = place.shrink(S).with_min_y(place.max.y - TARGET - 12.0);
         widgets::region(ui, "buttons", foot, |ui| widgets::actions(ui, |ui| buttons(ui, cx, deck)));
@@ -117,7 +121,7 @@ fn buttons(ui: &mut Ui, cx: &mut Cx, deck: &Arc<Deck>) {
         cx.toast_with_undo(msg!("studio-deck-deleted", name = name), |cx| cx.session.decks.put(deleted));
     }
     if Button::quiet(t!(lang, "studio-export-deck", name = name)).only(Icon::Export).clicked(ui) {
-        super::export(cx, deck.clone());
+        files::export(cx, deck.clone());
     }
     if Button::quiet(t!(lang, "studio-duplicate-deck", name = name)).only(Icon::Copy).clicked(ui) {
         cx.session.duplicate_deck(deck);

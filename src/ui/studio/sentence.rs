@@ -4,12 +4,14 @@ use std::mem::discriminant;
 
 use egui::Ui;
 
-use super::form::{number, phrase};
 use crate::{
     base::Lang,
     game::squares::{Areas, Condition, Filter, Objective, Place, Relation, Tilt},
     i18n::{cards, t},
-    ui::widgets,
+    ui::{
+        common::form::{number, phrase},
+        widgets,
+    },
 };
 
 /// Above anything that the largest grid holds.

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use egui::{ScrollArea, Ui, vec2};
 
-use super::editor::Edit;
+use super::edit::Edit;
 use crate::{
     base::Lang,
     documents::deck,

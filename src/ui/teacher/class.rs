@@ -5,25 +5,23 @@ use std::{path::Path, sync::Arc};
 use egui::{Align, Layout, Ui, vec2};
 
 use super::{
-    WIDTH,
-    import::Import,
-    is_backup, open_round, parts,
-    projector::{self, Scene},
     pupils::Pupils,
-    round,
+    shared::{WIDTH, is_backup, work_with},
     standings::Standings,
-    words, work_with,
 };
 use crate::{
     base::Id,
-    classroom::{Class, Lesson, Pupil, Span},
+    classroom::{Class, Lesson, Pupil, RoundRef, Span},
     figure::{Type, palette, rules},
     game::GameKind,
     i18n::{self, msg, t},
     ui::{
-        Cx, Screen, paint,
+        Cx, Screen,
+        common::words,
+        paint,
+        route::{Route, Scene, TeacherRoute},
         theme::{BODY, M, S},
-        widgets::{self, Button, Icon},
+        widgets::{self, Button, Icon, parts},
     },
 };
 
@@ -57,7 +55,7 @@ impl Screen for ClassScreen {
         let is_list =
             !is_backup(path) && path.extension().is_none_or(|extension| extension != "ron" && extension != "json");
         if is_list {
-            cx.open(Box::new(Import::of_file(cx, Some(self.class), path)));
+            cx.open(Route::Teacher(TeacherRoute::Import { class: Some(self.class), file: Some(path.to_owned()) }));
         }
         is_list
     }
@@ -113,7 +111,7 @@ impl ClassScreen {
 
 fn add_pupils(ui: &mut Ui, cx: &mut Cx, class: Id) {
     if Button::primary(t!(cx.lang, "pupils-add")).icon(Icon::Plus).large().clicked(ui) {
-        cx.open(Box::new(Import::new(Some(class))));
+        cx.open(Route::Teacher(TeacherRoute::Import { class: Some(class), file: None }));
     }
 }
 
@@ -123,10 +121,10 @@ fn lesson_actions(ui: &mut Ui, cx: &mut Cx, class: &Class) {
     }
     let present = cx.session.present(class.id).len();
     if Button::primary(t!(cx.lang, "round-new")).icon(Icon::Shuffle).large().enabled(present > 0).clicked(ui) {
-        cx.open(round::set_up(cx, class.id));
+        cx.open(Route::Teacher(TeacherRoute::NewRound { class: class.id }));
     }
     if Button::plain(t!(cx.lang, "pick-pupil")).icon(Icon::People).enabled(present > 0).clicked(ui) {
-        projector::ask_for(ui, Scene::Pick);
+        cx.project(Scene::Pick);
     }
 }
 
@@ -192,7 +190,7 @@ fn rounds(ui: &mut Ui, cx: &mut Cx, lesson: &Lesson) {
                 parts::two_lines(painter, words.with_min_x(words.min.x + S), &title, &results);
             });
         if tile.clicked() {
-            open_round(cx, lesson.id, round.id);
+            cx.open(Route::Teacher(TeacherRoute::Round(RoundRef { lesson: lesson.id, round: round.id })));
         }
     });
 }

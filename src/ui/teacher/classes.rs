@@ -4,7 +4,7 @@ use std::path::Path;
 
 use egui::{Ui, vec2};
 
-use super::{WIDTH, class, import::Import, is_backup, parts};
+use super::shared::{WIDTH, is_backup};
 use crate::{
     classroom::{Class, Span},
     figure::{Type, palette},
@@ -13,8 +13,9 @@ use crate::{
     store::Stored,
     ui::{
         Cx, Screen, Task, paint,
+        route::{Route, TeacherRoute},
         theme::{M, RADIUS, S, TITLE, rgb},
-        widgets::{self, Button, Icon, Tone},
+        widgets::{self, Button, Icon, Tone, parts},
     },
 };
 
@@ -73,13 +74,13 @@ impl Screen for Classes {
 fn actions(ui: &mut Ui, cx: &mut Cx) {
     let lang = cx.lang;
     if Button::primary(t!(lang, "class-new")).icon(Icon::Plus).large().clicked(ui) {
-        cx.open(Box::new(Import::new(None)));
+        cx.open(Route::Teacher(TeacherRoute::Import { class: None, file: None }));
     }
     if Button::plain(t!(lang, "sample-class")).icon(Icon::People).clicked(ui) {
         let sample = sample_class(lang);
         let known = cx.session.classes.all().iter().find(|class| class.name == sample.name).map(|class| class.id);
         let class = known.unwrap_or_else(|| cx.session.add_class(sample));
-        cx.open(class::screen(class));
+        cx.open(Route::Teacher(TeacherRoute::Class(class)));
     }
     ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
         if Button::quiet(t!(lang, "backup-save")).icon(Icon::Export).clicked(ui) {
@@ -111,6 +112,6 @@ fn tile(ui: &mut Ui, cx: &mut Cx, class: &Class, index: usize) {
         parts::two_lines(painter, words.shrink2(vec2(S, 0.0)).with_min_y(words.min.y + 6.0), &pupils, &last);
     });
     if tile.clicked() {
-        cx.open(class::screen(class.id));
+        cx.open(Route::Teacher(TeacherRoute::Class(class.id)));
     }
 }

@@ -4,14 +4,17 @@ use std::sync::Arc;
 
 use egui::{Rect, ScrollArea, Ui, vec2};
 
-use super::{Memo, Records, WIDTH, parts::Period, words};
+use super::shared::{Records, WIDTH};
 use crate::{
     base::{Id, Lang},
     documents::export::{By, Export, Format, Grid},
     figure::{Type, palette},
     i18n::t,
     ui::{
-        Cx, Screen, paint,
+        Cx, Memo, Screen,
+        common::words,
+        paint,
+        route::Period,
         theme::{M, S, SMALL, rgb},
         widgets::{self, Button, Icon, Tone},
     },

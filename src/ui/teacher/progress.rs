@@ -1,9 +1,10 @@
 //! One pupil over time: points, the squares found, and every round played.
 
-use egui::{Rect, Ui, pos2, vec2};
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::{Memo, Records, WIDTH, open_round, parts, words};
+use egui::{Rect, Ui, pos2, vec2};
+
+use super::shared::{Records, WIDTH};
 use crate::{
     base::{Id, Lang},
     classroom::{Appearance, Class, Lesson, Progress, Span, Tally, appearances, tallies},
@@ -12,9 +13,12 @@ use crate::{
     i18n::{self, decimal, t},
     session::{GameRef, classes::RoundRef},
     ui::{
-        Cx, Screen, paint, play,
+        Cx, Memo, Screen,
+        common::words,
+        paint,
+        route::{PlayRoute, Route, TeacherRoute},
         theme::{HEADING, M, S, SMALL, rgb, stroke},
-        widgets::{self, Button, Icon, Tone},
+        widgets::{self, Button, Icon, Tone, parts},
     },
 };
 
@@ -112,12 +116,12 @@ impl Played {
             widgets::actions(ui, |ui| {
                 let button = |text: String| Button::plain(&text).named(format!("{text}: {}", self.title));
                 if button(t!(cx.lang, "open")).clicked(ui) {
-                    open_round(cx, self.at.lesson, self.at.round);
+                    cx.open(Route::Teacher(TeacherRoute::Round(self.at)));
                 }
                 if let Some(game) =
                     self.game.filter(|_| button(t!(cx.lang, "table-replay")).icon(Icon::Play).clicked(ui))
                 {
-                    play::replay(cx, game);
+                    cx.open(Route::Play(PlayRoute::Replay(game)));
                 }
                 let room = ui.available_rect_before_wrap();
                 parts::two_lines(ui.painter(), room, &self.title, &self.detail);

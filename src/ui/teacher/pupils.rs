@@ -2,7 +2,6 @@
 
 use egui::{Ui, vec2};
 
-use super::{parts, progress, words};
 use crate::{
     base::{Id, tidy},
     classroom::{Class, Pupil},
@@ -10,8 +9,10 @@ use crate::{
     i18n::{msg, t},
     ui::{
         Cx,
+        common::words,
+        route::{Route, TeacherRoute},
         theme::S,
-        widgets::{self, Button, Icon},
+        widgets::{self, Button, Icon, parts},
     },
 };
 
@@ -94,7 +95,7 @@ impl Draft {
                     is_done = true;
                 }
                 if wants_progress {
-                    cx.open(progress::screen(class.id, pupil));
+                    cx.open(Route::Teacher(TeacherRoute::Progress { class: class.id, pupil }));
                 }
                 if Button::quiet(t!(lang, "erase-for-good")).icon(Icon::Bin).clicked(ui) {
                     let (question, class) = (msg!("pupil-erase-text", name = words::name(class, pupil)), class.id);

@@ -4,25 +4,24 @@ use std::{collections::HashMap, sync::Arc};
 
 use egui::{Rect, Ui, vec2};
 
-use super::{
-    Memo, Records, export,
-    parts::{self, Period},
-    progress, words,
-};
+use super::shared::Records;
 use crate::{
     base::{Id, Lang},
     classroom::{Class, Progress, Standing, standings},
     documents::{
         export::{Cell, Grid},
-        print::Ranked,
+        print::{Printable, Ranked},
     },
     figure::{Type, palette},
     game::GameKind,
     i18n::{self, decimal, msg, t},
     ui::{
-        Cx, paint, print,
+        Cx, Memo,
+        common::words,
+        paint,
+        route::{Period, PrintRoute, Route, TeacherRoute},
         theme::{BODY, S, SMALL, TARGET, rgb},
-        widgets::{self, Button, Icon, Tone},
+        widgets::{self, Button, Icon, Tone, parts},
     },
 };
 
@@ -71,7 +70,7 @@ impl Standings {
         let (lang, period) = (cx.lang, self.period);
         let standings = &self.worked(cx, class).standings;
         if Button::primary(t!(lang, "export")).icon(Icon::Export).large().clicked(ui) {
-            cx.open(export::screen(class.id, period));
+            cx.open(Route::Teacher(TeacherRoute::Export { class: class.id, period }));
         }
         if Button::plain(t!(lang, "clipboard-copy")).icon(Icon::Copy).enabled(!standings.is_empty()).clicked(ui) {
             let rows = standings.iter().map(|standing| cells(class, standing).into()).collect();
@@ -84,11 +83,9 @@ impl Standings {
                 name: words::name(class, each.pupil).to_owned(),
                 points: each.tally.points,
             };
-            print::open_standings(
-                cx,
-                format!("{} · {}", class.name, period.text(lang)),
-                standings.iter().map(row).collect(),
-            );
+            let (about, rows) =
+                (format!("{} · {}", class.name, period.text(lang)), standings.iter().map(row).collect());
+            cx.open(Route::Print(PrintRoute::Preview(Printable::Standings { about, rows })));
         }
     }
 
@@ -136,7 +133,7 @@ impl Standings {
                 paint_row(ui, rect, &texts, standing.rank, (standing.tally.points / leader.tally.points) as f32);
             });
             if pressed.clicked() {
-                cx.open(progress::screen(class.id, standing.pupil));
+                cx.open(Route::Teacher(TeacherRoute::Progress { class: class.id, pupil: standing.pupil }));
             }
         });
     }

@@ -1,6 +1,8 @@
 //! Where things go: pages, panels, columns and dialogs.
 
-use egui::{Align, Frame, Id, Layout, Margin, Modal, Panel, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
+use egui::{
+    Align, Frame, Id, Layout, Margin, Modal, Panel, Rect, ScrollArea, Ui, UiBuilder, Vec2, ViewportCommand, vec2,
+};
 
 use super::{describe, heading};
 use crate::{
@@ -123,4 +125,9 @@ pub(in crate::ui) fn dialog(ui: &Ui, key: &str, title: &str, width: f32, add: im
     response.is_top_modal
         && !response.any_popup_open
         && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Escape))
+}
+
+pub(in crate::ui) fn toggle_full_screen(ui: &Ui) {
+    let is_full = ui.input(|input| input.viewport().fullscreen.unwrap_or(false));
+    ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
 }

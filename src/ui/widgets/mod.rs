@@ -4,12 +4,17 @@ mod button;
 mod icon;
 mod input;
 mod layout;
+pub(super) mod paint;
+pub(super) mod parts;
 mod text;
+pub(super) mod theme;
 
 pub(super) use button::{Button, pressable, tile};
 pub(super) use icon::Icon;
 pub(super) use input::{
     bare_field, choice, dropdown, entered, focus_first, hold_touches, stepper, text_area, text_field, toggle,
 };
-pub(super) use layout::{actions, columns, dialog, footer, page, panel, picture, region, scroll, set_visit, sheet};
+pub(super) use layout::{
+    actions, columns, dialog, footer, page, panel, picture, region, scroll, set_visit, sheet, toggle_full_screen,
+};
 pub(super) use text::{Tone, announce, body, describe, heading, label, note, notice};

@@ -1,18 +1,17 @@
 //! Any position of either game, set up freely to be discussed and played on.
 
-mod quixo;
-mod squares;
+pub(super) mod quixo;
+pub(super) mod squares;
 
 use egui::{Key, Modifiers, Ui, vec2};
 
-pub(super) use self::{quixo::screen as quixo, squares::screen as squares};
-use super::stage;
 use crate::{
     base::Lang,
     figure::{Type, palette},
     game::Seat,
     i18n::t,
     ui::{
+        common::stage,
         paint,
         theme::{S, TARGET, TITLE},
         widgets::{self, Button, Icon},

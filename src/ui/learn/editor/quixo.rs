@@ -14,12 +14,10 @@ use crate::{
     i18n::{self, t},
     ui::{
         Cx, Screen,
-        board::{CubeBoard, Cubes, cube_name},
-        learn::{
-            stage::{self, Mood, Stage},
-            thinking::Thinking,
-        },
-        paint, play,
+        board::{self, CubeBoard, Cubes, cube_name},
+        common::stage::{self, Mood, Stage},
+        learn::thinking::Thinking,
+        paint,
         widgets::{self, Button, Icon},
     },
 };
@@ -169,7 +167,7 @@ impl Editor {
             Some(Outcome::Draw) => (Mood::Task, t!(lang, "result-draw"), t!(lang, "editor-drawn")),
             None => (Mood::Task, t!(lang, "editor-open"), t!(lang, "editor-open-text")),
         };
-        (mood, title, format!("{text} {}", t!(lang, "editor-would-play", played = play::move_words(lang, played))))
+        (mood, title, format!("{text} {}", t!(lang, "editor-would-play", played = board::move_words(lang, played))))
     }
 }
 

@@ -13,9 +13,9 @@ use crate::{
     i18n::{self, Message, msg, t},
     ui::{
         Cx, Screen,
-        board::{DotBoard, Picking},
-        learn::stage::{self, Mood, Stage},
-        paint, play,
+        board::{self, DotBoard, Picking},
+        common::stage::{self, Mood, Stage},
+        paint,
         widgets::{self, Tone},
     },
 };
@@ -178,7 +178,7 @@ impl Screen for Editor {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let (lang, mut stage) = (cx.lang, Stage::new(ui));
-        let dots = play::draw_paper(ui, stage.board, &self.history.now);
+        let dots = board::draw_paper(ui, stage.board, &self.history.now);
         let chances = if self.shows_chances { chances(&self.history.now) } else { Vec::new() };
         paint::sketch(ui.painter(), |figure| {
             let fill = palette::GOLD.faded(0.34 / (chances.len() as f32 / 3.0).max(1.0));

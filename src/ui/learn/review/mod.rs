@@ -4,14 +4,15 @@ mod quixo;
 mod squares;
 
 use crate::{
+    classroom::GameRef,
     game::Play,
-    session::LiveGame,
-    ui::{Cx, Screen},
+    ui::{Cx, screen::Opened},
 };
 
-pub(in crate::ui) fn screen(cx: &Cx, live: &LiveGame) -> Box<dyn Screen> {
-    match live.play() {
+pub(super) fn screen(cx: &Cx, at: GameRef) -> Opened {
+    let live = &cx.session.load_game(at)?;
+    Ok(match live.play() {
         Play::Quixo(game) => quixo::screen(cx, live, game),
         Play::Squares(game) => squares::screen(cx, live, game.position()),
-    }
+    })
 }

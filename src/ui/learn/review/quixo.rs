@@ -13,13 +13,10 @@ use crate::{
     session::LiveGame,
     ui::{
         Cx, Screen,
-        board::{CubeBoard, Cubes},
-        learn::{
-            editor,
-            stage::{self, Mood, Stage},
-            thinking::Thinking,
-        },
-        play,
+        board::{self, CubeBoard, Cubes},
+        common::stage::{self, Mood, Stage},
+        learn::thinking::Thinking,
+        route::{LearnRoute, Route},
         widgets::{self, Button, Icon, Tone},
     },
 };
@@ -56,7 +53,7 @@ fn prospect(outcome: Option<Outcome>) -> Message {
 
 impl Review {
     fn say(&self, ui: &Ui, lang: Lang, rect: Rect, point: &TurningPoint) {
-        let (name, words) = (self.live.name(lang, point.seat), |played| play::move_words(lang, played));
+        let (name, words) = (self.live.name(lang, point.seat), |played| board::move_words(lang, played));
         let (mood, title, text) = match self.view {
             View::Before => (
                 Mood::Seat(point.seat % 2),
@@ -98,7 +95,7 @@ impl Screen for Review {
         let position = last.map_or(before, |played| before.after(played));
         self.board.show(ui, cx, stage.board, Cubes { position: &position, last, advice: last, takes_moves: false });
         if stage.main_button(ui, Button::primary(t!(lang, "review-discuss")).icon(Icon::Pencil)) {
-            cx.open(editor::quixo(before));
+            cx.open(Route::Learn(LearnRoute::QuixoEditor(before)));
         }
         let point = match result {
             Some(Some(point)) => point,

@@ -10,12 +10,10 @@ use crate::{
     i18n::{self, t},
     session::LiveGame,
     ui::{
-        Cx, Screen, Task,
-        learn::{
-            shape,
-            stage::{self, Mood, Stage},
-        },
-        paint, play,
+        Cx, Screen, Task, board,
+        common::stage::{self, Mood, Stage},
+        paint,
+        route::{LearnRoute, Route},
         theme::{BODY, HEADING, S},
         widgets::{self, Button, Icon},
     },
@@ -47,7 +45,7 @@ impl Review {
     }
 
     fn draw(&self, ui: &Ui, stage: &Stage) {
-        let dots = play::draw_paper(ui, stage.board, &self.position);
+        let dots = board::draw_paper(ui, stage.board, &self.position);
         paint::sketch(ui.painter(), |figure| {
             if let Some(miss) = self.misses.get(self.shown) {
                 for &square in &miss.squares {
@@ -130,7 +128,11 @@ impl Screen for Review {
         if stage.buttons(ui, [Button::plain(t!(lang, "inspect-square")).icon(Icon::Search)])[0] {
             let grid = self.position.grid();
             miss.squares.last().into_iter().for_each(|&square| {
-                cx.open(shape::screen(grid, self.position.rules, grid.square(square).corners));
+                cx.open(Route::Learn(LearnRoute::Shape {
+                    grid,
+                    rules: self.position.rules,
+                    corners: grid.square(square).corners,
+                }));
             });
         }
         let title = t!(lang, "review-chance", turn = miss.turn, number = self.shown + 1, count = self.misses.len());

@@ -1,58 +1,26 @@
 //! Tutorials that are played, not read: one small task at a time on the real board.
 
+mod exercise;
 mod quixo;
 mod squares;
 
 use egui::{Rect, Ui, vec2};
 
-use super::stage::{self, Mood, Stage};
+use self::exercise::{Attempt, Exercise, Script};
 use crate::{
     base::Lang,
     figure::{Type, palette, rules},
-    game::{GameKind, Refusal},
-    i18n::{self, Message, t},
+    game::GameKind,
+    i18n::{self, t},
     ui::{
-        Cx, Screen, paint, setup,
+        Cx, Screen,
+        common::stage::{self, Mood, Stage},
+        paint,
+        route::{PlayRoute, Route},
         theme::{BODY, TARGET, rgb, stroke},
         widgets::{self, Button, Icon},
     },
 };
-
-/// What is said in one step.
-struct Script {
-    title: Message,
-    task: Message,
-    /// After doing something else.
-    tip: Message,
-    praise: Message,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Attempt {
-    Open,
-    /// Against the rules, so nothing has changed.
-    Refused(Refusal),
-    Missed,
-    Done,
-}
-
-impl Attempt {
-    fn is_over(self) -> bool {
-        matches!(self, Self::Missed | Self::Done)
-    }
-
-    fn of(is_right: bool) -> Self {
-        if is_right { Self::Done } else { Self::Missed }
-    }
-}
-
-/// One step, in play.
-trait Exercise {
-    fn script(&self) -> &Script;
-
-    /// Shows the board, and any card at the top of the column. Gives the attempt when it changes.
-    fn show(&mut self, ui: &mut Ui, cx: &Cx, stage: &mut Stage, is_open: bool, with_help: bool) -> Option<Attempt>;
-}
 
 struct Tutorial {
     /// It was opened from the game's set-up, which is waiting beneath it.
@@ -67,7 +35,7 @@ struct Tutorial {
     done: Vec<bool>,
 }
 
-pub(in crate::ui) fn screen(kind: GameKind, is_over_setup: bool) -> Box<dyn Screen> {
+pub(super) fn screen(kind: GameKind, is_over_setup: bool) -> Box<dyn Screen> {
     let steps = (0..).map_while(|step| exercise(kind, step)).count();
     let (exercise, done) = (exercise(kind, 0), vec![false; steps]);
     Box::new(Tutorial { is_over_setup, kind, step: 0, exercise, attempt: Attempt::Open, with_help: false, done })
@@ -121,7 +89,7 @@ impl Tutorial {
         };
         let clicked = button.large().width(ui.available_width()).clicked(ui);
         self.with_help |= clicked && step.is_none();
-        step.filter(|_| clicked)
+        if clicked { step } else { None }
     }
 
     /// A dot for each step. Gives the one that is touched.
@@ -160,7 +128,7 @@ impl Tutorial {
         if stage.main_button(ui, Button::primary(t!(cx.lang, "tutorial-play")).icon(Icon::Play)) {
             cx.back();
             if !self.is_over_setup {
-                cx.open(setup::screen(cx, self.kind));
+                cx.open(Route::Play(PlayRoute::SetUp(self.kind)));
             }
         }
         stage::speech(ui, "task", stage.top_share(0.5), Mood::Good, &t!(cx.lang, "tutorial-end"), &text);

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::{Attempt, Exercise, Script, Stage};
+use super::exercise::{Attempt, Exercise, Script};
 use crate::{
     game::{
         Point, Refusal,
@@ -12,6 +12,7 @@ use crate::{
     ui::{
         Cx,
         board::{CubeBoard, Cubes},
+        common::stage::Stage,
     },
 };
 

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::{Attempt, Exercise, Script, Stage};
+use super::exercise::{Attempt, Exercise, Script};
 use crate::{
     base::Lang,
     documents::deck,
@@ -19,8 +19,9 @@ use crate::{
     i18n::{self, msg, t},
     ui::{
         Cx,
-        board::{DotBoard, Picking},
-        paint, play, widgets,
+        board::{self, DotBoard, Picking},
+        common::stage::Stage,
+        paint, widgets,
     },
 };
 
@@ -226,7 +227,7 @@ impl Exercise for Step {
         self.has_looked |= with_help || !is_open;
         self.show_card(ui, cx.lang, stage);
         let position = self.game.position();
-        let dots = play::draw_paper(ui, stage.board, position);
+        let dots = board::draw_paper(ui, stage.board, position);
         paint::sketch(ui.painter(), |figure| {
             let open = self.solution.iter().filter(|&&[a, b]| position.check(self.act(a, b)).is_ok());
             for &[a, b] in open.filter(|_| is_open && with_help) {
@@ -247,7 +248,7 @@ impl Exercise for Step {
 /// What each closed square scored, which stays so that it can be talked about.
 fn draw_points(figure: &mut Figure, lang: Lang, dots: Dots, position: &Position) {
     for square in position.sheet.owned().map(|(square, _)| dots.grid.square(square)) {
-        let (words, style) = (play::sum(lang, square, position.rules), Type::bold(28.0).centred());
+        let (words, style) = (board::sum(lang, square, position.rules), Type::bold(28.0).centred());
         let centre = dots.centre_of(square);
         figure.rect(
             Area::around(centre, xy(style.width(&words) + 28.0, 50.0)),

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use egui::Ui;
 
 use self::preview::Preview;
-use super::{WIDTH, class, is_backup};
+use super::shared::{WIDTH, is_backup};
 use crate::{
     base::{Id, tidy},
     classroom::Class,
@@ -16,8 +16,9 @@ use crate::{
     i18n::{Message, msg, t},
     ui::{
         Cx, Screen, Task,
+        route::{Route, TeacherRoute},
         theme::{M, S},
-        widgets::{self, Button, Icon, Tone},
+        widgets::{self, Button, Icon, Tone, parts},
     },
 };
 
@@ -25,7 +26,7 @@ const EXTENSIONS: &[&str] = &["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods"]
 
 type Reading = (Result<Vec<Roster>, Refusal>, Option<PathBuf>);
 
-pub(super) struct Import {
+struct Import {
     /// None for a new class.
     class: Option<Id>,
     name: String,
@@ -35,17 +36,16 @@ pub(super) struct Import {
     preview: Option<Preview>,
 }
 
-impl Import {
-    pub(super) fn new(class: Option<Id>) -> Self {
-        Self { class, name: String::new(), text: String::new(), reading: None, refusal: None, preview: None }
-    }
-
-    pub(super) fn of_file(cx: &Cx, class: Option<Id>, path: &Path) -> Self {
-        let mut import = Self::new(class);
+pub(super) fn screen(cx: &Cx, class: Option<Id>, file: Option<&Path>) -> Box<dyn Screen> {
+    let mut import =
+        Import { class, name: String::new(), text: String::new(), reading: None, refusal: None, preview: None };
+    if let Some(path) = file {
         import.read(cx, path);
-        import
     }
+    Box::new(import)
+}
 
+impl Import {
     fn read(&mut self, cx: &Cx, path: &Path) {
         let path = path.to_owned();
         self.reading = Some(Task::spawn(cx.wake, move || (roster::from_file(&path), Some(path))));
@@ -88,7 +88,7 @@ impl Import {
                 widgets::panel(right, |ui| {
                     ui.spacing_mut().item_spacing.y = M - S / 2.0;
                     let (_, picture) = ui.allocate_space(egui::vec2(ui.available_width(), 110.0));
-                    super::parts::plate(ui.painter(), picture, palette::PRIMARY_SOFT, palette::PRIMARY_SOFT);
+                    parts::plate(ui.painter(), picture, palette::PRIMARY_SOFT, palette::PRIMARY_SOFT);
                     Icon::Folder.paint(ui.painter(), picture.center(), 60.0, palette::PRIMARY);
                     widgets::heading(ui, &t!(lang, "import-file"));
                     widgets::body(ui, &t!(lang, "import-file-text"));
@@ -119,7 +119,7 @@ impl Import {
             let class = known.as_ref().map_or_else(|| cx.session.add_class(Class::new(&name)), |class| class.id);
             cx.session.enrol(class, &preview.enrolment, preview.missing_have_left);
             cx.toast(msg!("import-saved", count = pupils));
-            return if known.is_some() { cx.back() } else { cx.replace(class::screen(class)) };
+            return if known.is_some() { cx.back() } else { cx.replace(Route::Teacher(TeacherRoute::Class(class))) };
         }
         widgets::page(ui, WIDTH, |ui| {
             widgets::columns(ui, [2.0, 3.0], |[left, right]| {

@@ -11,10 +11,10 @@ use crate::{
     figure::{Type, palette},
     i18n::t,
     ui::{
+        common::words,
         paint,
-        teacher::{parts, words},
         theme::{S, SMALL, TARGET},
-        widgets::{self, Button, Icon, Tone},
+        widgets::{self, Button, Icon, Tone, parts},
     },
 };
 

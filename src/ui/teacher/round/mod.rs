@@ -2,68 +2,34 @@
 
 mod results;
 mod seats;
-mod set_up;
+pub(super) mod set_up;
+mod view;
 
-use std::sync::Arc;
+use egui::{Align, Layout, Ui, vec2};
 
-use egui::{Align, Layout, Rect, Ui, Vec2, vec2};
-pub(super) use set_up::set_up;
-
-use self::{results::Results, seats::Seats};
-use super::{
-    WIDTH, parts,
-    projector::{self, Scene},
-    words, work_with,
+use self::{
+    results::Results,
+    seats::Seats,
+    view::{View, offer_undo},
 };
+use super::shared::{WIDTH, work_with};
 use crate::{
     base::Lang,
-    classroom::{Class, Lesson, Round, Side, Table, TimerAct, TimerState},
-    documents::export::{Cell, Grid},
-    figure::palette,
-    i18n::{self, Message, msg, t},
-    session::{Session, TimerRef, classes::RoundRef},
+    classroom::{Table, TimerAct, TimerState},
+    documents::{
+        export::{Cell, Grid},
+        print::Printable,
+    },
+    i18n::{msg, t},
+    session::{TimerRef, classes::RoundRef},
     ui::{
-        Cx, Screen, clock, print,
-        theme::{M, S, TARGET},
+        Cx, Screen,
+        common::clock,
+        route::{PrintRoute, Route, Scene, TeacherRoute},
+        theme::M,
         widgets::{self, Button, Icon},
     },
 };
-
-/// A round with what it belongs to, as it is in this frame.
-struct View {
-    at: RoundRef,
-    class: Arc<Class>,
-    lesson: Arc<Lesson>,
-    index: usize,
-    is_today: bool,
-}
-
-impl View {
-    fn of(session: &Session, at: RoundRef) -> Option<Self> {
-        let lesson = session.lessons.get(at.lesson)?;
-        let index = lesson.rounds.iter().position(|round| round.id == at.round)?;
-        Some(Self {
-            at,
-            class: session.classes.get(lesson.class)?,
-            is_today: lesson.date == session.today(),
-            lesson,
-            index,
-        })
-    }
-
-    fn round(&self) -> &Round {
-        &self.lesson.rounds[self.index]
-    }
-
-    fn side(&self, lang: Lang, side: &Side) -> String {
-        words::side(lang, &self.class, side, words::name)
-    }
-
-    fn title(&self, lang: Lang) -> String {
-        let day = if self.is_today { String::new() } else { format!(" · {}", i18n::date(lang, self.lesson.date)) };
-        format!("{}{day} · {}", self.class.name, words::round(lang, self.index + 1, self.round()))
-    }
-}
 
 struct RoundScreen {
     at: RoundRef,
@@ -104,7 +70,8 @@ impl Screen for RoundScreen {
             cx.toast(msg!("clipboard-copied"));
         }
         if Button::quiet(t!(lang, "round-print")).only(Icon::Printer).clicked(ui) {
-            print::open_seating(cx, view.title(lang), names_by_number(lang, &view));
+            let seating = Printable::Seating { about: view.title(lang), tables: names_by_number(lang, &view) };
+            cx.open(Route::Print(PrintRoute::Preview(seating)));
         }
     }
 
@@ -168,7 +135,7 @@ impl RoundScreen {
         } else if !self.shows_results {
             self.shows_results = Button::primary(t!(lang, "round-enter")).icon(Icon::Pencil).large().clicked(ui);
         } else if Button::primary(t!(lang, "round-next")).icon(Icon::Shuffle).large().clicked(ui) {
-            cx.replace(set_up(cx, view.class.id));
+            cx.replace(Route::Teacher(TeacherRoute::NewRound { class: view.class.id }));
         }
         if self.shows_results {
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| self.results.keypad(ui, cx, view));
@@ -176,7 +143,7 @@ impl RoundScreen {
             // The projector has moved on once later tables are drawn.
             let is_current = view.lesson.rounds[view.index + 1..].iter().all(|later| later.is_single_game);
             if is_current && Button::plain(t!(lang, "projector-show")).icon(Icon::Screen).clicked(ui) {
-                projector::ask_for(ui, Scene::Tables);
+                cx.project(Scene::Tables);
             }
             let is_redrawable = is_fresh && !round.is_single_game && view.index + 1 == view.lesson.rounds.len();
             if is_redrawable && Button::plain(t!(lang, "round-redraw")).icon(Icon::Shuffle).clicked(ui) {
@@ -185,17 +152,6 @@ impl RoundScreen {
             }
         }
     }
-}
-
-/// Offers to put the seats back as `before` has them, unless that would lose what has been played or typed since.
-fn offer_undo(cx: &mut Cx, before: &View, message: Message) {
-    let (at, Round { tables, absent, .. }) = (before.at, before.round().clone());
-    let tables_now = move |cx: &Cx| View::of(cx.session, at).map(|view| view.round().tables.clone());
-    let after = tables_now(cx);
-    cx.toast_with_undo(message, move |cx| match tables_now(cx) == after {
-        true => cx.session.edit_round(at, |round| (round.tables, round.absent) = (tables, absent)),
-        false => cx.toast(msg!("round-undo-too-late")),
-    });
 }
 
 fn remove(cx: &mut Cx, view: &View) {
@@ -227,21 +183,4 @@ fn pairings(lang: Lang, view: &View) -> Grid {
 fn names_by_number(lang: Lang, view: &View) -> Vec<(u32, Vec<String>)> {
     let names = |table: &Table| table.sides.iter().map(|side| view.side(lang, side)).collect();
     view.round().tables.iter().map(|table| (table.number, names(table))).collect()
-}
-
-/// The room for a table's card with this many lines, each a target high.
-fn card_size(width: f32, lines: usize) -> Vec2 {
-    vec2(width, lines.max(2) as f32 * (TARGET + 2.0) + 6.0)
-}
-
-/// Paints a table's card with its number. Gives the room under the number, and each line's.
-fn card(ui: &Ui, rect: Rect, table: &Table) -> (Rect, impl Fn(usize) -> Rect + use<>) {
-    widgets::sheet(ui, rect);
-    let corner = Rect::from_min_size(rect.min + vec2(4.0, 4.0), Vec2::splat(TARGET));
-    let (fill, ink) =
-        if table.has_result() { (palette::PRIMARY, palette::WHITE) } else { (palette::WOOD, palette::INK) };
-    parts::token(ui.painter(), corner.center(), 18.0, &table.number.to_string(), fill, ink);
-    let first = Rect::from_x_y_ranges(corner.max.x + 2.0..=rect.max.x - S / 2.0 - 1.0, corner.y_range());
-    let down = |rect: Rect, line: usize| rect.translate(vec2(0.0, line as f32 * (TARGET + 2.0)));
-    (down(corner, 1), move |line| down(first, line))
 }

@@ -3,17 +3,18 @@
 
 use egui::{Event, EventFilter, Key, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::{View, card, card_size};
+use super::view::{View, card, card_size};
 use crate::{
     classroom::{Outcome, Round, Table},
     figure::{Type, palette},
     game::GameKind,
     i18n::t,
     ui::{
-        Cx, paint,
-        teacher::{parts, words},
+        Cx,
+        common::words,
+        paint,
         theme::{BODY, HEADING, RADIUS, S, TARGET, stroke},
-        widgets::{self, Button, Icon},
+        widgets::{self, Button, Icon, parts},
     },
 };
 

@@ -2,17 +2,19 @@
 
 use egui::{Align, Key, LayerId, Layout, Order, Rect, Sense, Ui, vec2};
 
-use super::{View, card, card_size, offer_undo};
+use super::view::{View, card, card_size, offer_undo};
 use crate::{
     base::Id,
     classroom::{Place, Pupil, Table},
     figure::{Colour, Type, palette},
     i18n::{msg, t},
     ui::{
-        Cx, paint, play,
-        teacher::{parts, words},
+        Cx,
+        common::words,
+        paint,
+        route::{PlayRoute, Route},
         theme::{BODY, S, TARGET},
-        widgets::{self, Button, Icon, Tone},
+        widgets::{self, Button, Icon, Tone, parts},
     },
 };
 
@@ -254,5 +256,5 @@ fn screen_button(ui: &mut Ui, cx: &mut Cx, view: &View, table: &Table) {
         return;
     }
     let game = cx.session.deal_table(view.at, table.id);
-    if is_over { play::replay(cx, game) } else { play::open(cx, game) }
+    if is_over { cx.open(Route::Play(PlayRoute::Replay(game))) } else { cx.open(Route::Play(PlayRoute::Game(game))) }
 }

@@ -9,9 +9,10 @@ use crate::{
     i18n::{self, msg, t},
     ui::{
         Cx, Screen,
-        plan_form::{self, PlanForm},
-        teacher::{WIDTH, parts},
-        widgets::{self, Button, Icon, Tone},
+        common::plan_form::{self, PlanForm},
+        route::{Route, TeacherRoute},
+        teacher::shared::WIDTH,
+        widgets::{self, Button, Icon, Tone, parts},
     },
 };
 
@@ -24,7 +25,7 @@ struct SetUp {
     plan_name: Option<String>,
 }
 
-pub(in crate::ui::teacher) fn set_up(cx: &Cx, class: Id) -> Box<dyn Screen> {
+pub(in crate::ui::teacher) fn screen(cx: &Cx, class: Id) -> Box<dyn Screen> {
     let lessons = cx.session.lessons_of(class, Span::Everything);
     let last = lessons.iter().flat_map(|lesson| &lesson.rounds).rfind(|round| !round.is_single_game);
     let plan = last.map_or_else(|| Plan::new(plan_form::default_spec(GameKind::Squares)), |round| round.plan.clone());
@@ -85,7 +86,9 @@ impl SetUp {
     fn draw(&self, cx: &mut Cx) {
         let drawn = cx.session.draw_round(self.class, self.plan.clone());
         cx.back();
-        drawn.into_iter().for_each(|at| cx.open(super::screen(at)));
+        if let Some(at) = drawn {
+            cx.open(Route::Teacher(TeacherRoute::Round(at)));
+        }
     }
 
     fn game(&mut self, ui: &mut Ui, cx: &mut Cx) {

@@ -1,0 +1,8 @@
+//! Parts that several areas of screens share.
+
+pub(super) mod clock;
+pub(super) mod form;
+pub(super) mod plan_form;
+pub(super) mod shape;
+pub(super) mod stage;
+pub(super) mod words;

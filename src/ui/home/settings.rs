@@ -1,0 +1,103 @@
+//! The language, the size of text, motion and sound, the keys, and where the data is.
+
+use std::process::Command;
+
+use egui::Ui;
+
+use crate::{
+    i18n::{msg, t},
+    session::Settings,
+    ui::{
+        Cx, Screen,
+        common::words,
+        theme::M,
+        widgets::{self, Button, Icon},
+    },
+};
+
+pub(super) fn screen() -> Box<dyn Screen> {
+    Box::new(SettingsScreen)
+}
+
+struct SettingsScreen;
+
+impl Screen for SettingsScreen {
+    fn title(&self, cx: &Cx) -> String {
+        t!(cx.lang, "settings")
+    }
+
+    fn is_for_class(&self) -> bool {
+        true
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        widgets::page(ui, 1080.0, |ui| {
+            widgets::columns(ui, [1.0, 1.0], |[left, right]| {
+                widgets::panel(left, |ui| preferences(ui, cx));
+                widgets::panel(right, |ui| data(ui, cx));
+                right.add_space(M / 2.0);
+                widgets::panel(right, |ui| {
+                    widgets::heading(ui, &t!(cx.lang, "settings-keys"));
+                    for line in [
+                        t!(cx.lang, "keys-move"),
+                        t!(cx.lang, "keys-board"),
+                        t!(cx.lang, "keys-back"),
+                        t!(cx.lang, "keys-screen"),
+                    ] {
+                        widgets::note(ui, &line);
+                    }
+                });
+                left.add_space(M / 2.0);
+                widgets::note(left, &t!(cx.lang, "about", version = env!("CARGO_PKG_VERSION")));
+            });
+        });
+    }
+}
+
+fn preferences(ui: &mut Ui, cx: &mut Cx) {
+    let (mut lang, mut settings) = (cx.lang, Settings::clone(&cx.session.settings()));
+    widgets::heading(ui, &t!(lang, "language"));
+    let mut changed = widgets::choice(ui, &mut lang, words::language_options());
+    settings.lang = changed.then_some(lang).or(settings.lang);
+    widgets::heading(ui, &t!(lang, "settings-text-size"));
+    let sizes = [(85, t!(lang, "size-small")), (100, t!(lang, "size-normal")), (120, t!(lang, "size-large"))];
+    changed |= widgets::choice(ui, &mut settings.text_size, sizes);
+    ui.add_space(M / 2.0);
+    changed |= widgets::toggle(
+        ui,
+        &mut settings.animation,
+        &t!(lang, "settings-animation"),
+        &t!(lang, "settings-animation-text"),
+    );
+    changed |= widgets::toggle(ui, &mut settings.sound, &t!(lang, "settings-sound"), &t!(lang, "settings-sound-text"));
+    let mut is_full = ui.input(|input| input.viewport().fullscreen.unwrap_or(false));
+    if widgets::toggle(ui, &mut is_full, &t!(lang, "settings-full-screen"), "") {
+        widgets::toggle_full_screen(ui);
+    }
+    if changed {
+        cx.session.edit_settings(|stored| *stored = settings);
+    }
+}
+
+fn data(ui: &mut Ui, cx: &mut Cx) {
+    let folder = cx.session.folder.path().to_owned();
+    widgets::heading(ui, &t!(cx.lang, "settings-data"));
+    widgets::note(ui, &t!(cx.lang, "settings-data-text"));
+    widgets::body(ui, &folder.display().to_string());
+    if Button::plain(t!(cx.lang, "settings-open-folder")).icon(Icon::Folder).clicked(ui) && !cfg!(test) {
+        let browser = if cfg!(windows) {
+            "explorer"
+        } else if cfg!(target_os = "macos") {
+            "open"
+        } else {
+            "xdg-open"
+        };
+        match Command::new(browser).arg(&folder).spawn() {
+            Ok(mut child) => _ = std::thread::spawn(move || child.wait()),
+            Err(_) => {
+                ui.ctx().copy_text(folder.display().to_string());
+                cx.toast(msg!("settings-no-browser"));
+            }
+        }
+    }
+}

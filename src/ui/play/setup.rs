@@ -1,0 +1,291 @@
+//! Setting up one game on the screen: who plays, and how.
+
+use egui::{TextEdit, Ui, vec2};
+
+use crate::{
+    base::{Id, tidy},
+    classroom::{Class, Plan, Side},
+    figure::cubes::{self, Look},
+    game::{GameKind, Level, Spec, quixo, squares},
+    i18n::{self, Message, msg, t},
+    session::Player,
+    ui::{
+        Cx, Screen,
+        common::plan_form::{self, PlanForm},
+        paint,
+        route::{LearnRoute, PlayRoute, Route},
+        theme::{S, TARGET},
+        widgets::{self, Button, Icon, Tone},
+    },
+};
+
+const WIDTH: f32 = 1180.0;
+
+/// Starts from the last game of this kind, so that the next is one click away.
+pub(super) fn screen(cx: &Cx, kind: GameKind) -> Box<dyn Screen> {
+    let games = cx.session.loose_games.all().iter().filter(|game| game.plan.spec.kind() == kind);
+    let Some(last) = games.max_by_key(|game| game.started) else { return with_spec(plan_form::default_spec(kind)) };
+    let mut plan = last.plan.clone();
+    // A deck of the teacher's own may have been edited since.
+    if let Spec::Squares(spec) = &mut plan.spec {
+        spec.deck = cx.session.decks.get(spec.deck.id).unwrap_or(spec.deck.clone());
+    }
+    let seats = last.players.iter().map(|player| Seat { player: player.clone(), pupils: Vec::new() }).collect();
+    Box::new(Setup { seats, timed: last.timer.is_some(), ..Setup::new(plan) })
+}
+
+pub(super) fn with_spec(spec: Spec) -> Box<dyn Screen> {
+    Box::new(Setup::new(Plan::new(spec)))
+}
+
+#[derive(Clone, Default)]
+struct Seat {
+    player: Player,
+    /// Used instead of the typed name when a class plays.
+    pupils: Vec<Id>,
+}
+
+struct Setup {
+    plan: Plan,
+    timed: bool,
+    seats: Vec<Seat>,
+    /// The class whose results the game counts for.
+    class: Option<Id>,
+    /// The seat whose pupils are being chosen, and the seats as they were before.
+    choosing: Option<(usize, Vec<Seat>)>,
+    form: PlanForm,
+}
+
+impl Setup {
+    fn new(plan: Plan) -> Self {
+        Self {
+            plan,
+            timed: true,
+            seats: vec![Seat::default(); 2],
+            class: None,
+            choosing: None,
+            form: PlanForm::default(),
+        }
+    }
+
+    fn obstacle(&self) -> Option<Message> {
+        let people = || self.seats.iter().filter(|seat| seat.player.computer.is_none());
+        if self.class.is_some() && (people().count() == 0 || people().any(|seat| seat.pupils.is_empty())) {
+            return Some(msg!("setup-choose-pupils"));
+        }
+        plan_form::obstacle(&self.plan.spec, self.seats.len(), people().count() == self.seats.len())
+    }
+
+    fn start(&self, cx: &mut Cx) {
+        let game = match self.class {
+            None => {
+                let named =
+                    |seat: &Seat| if seat.player.computer.is_some() { String::new() } else { tidy(&seat.player.name) };
+                let players = self.seats.iter().map(|seat| Player { name: named(seat), ..seat.player });
+                cx.session.start_loose_game(self.plan.clone(), players.collect(), self.timed)
+            }
+            Some(class) => {
+                let sides = self
+                    .seats
+                    .iter()
+                    .map(|seat| seat.player.computer.map_or_else(|| Side::of(seat.pupils.clone()), Side::computer));
+                cx.session.start_class_game(class, self.plan.clone(), sides.collect(), self.timed)
+            }
+        };
+        cx.back();
+        cx.open(Route::Play(PlayRoute::Game(game)));
+    }
+
+    fn players(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let lang = cx.lang;
+        widgets::heading(ui, &t!(lang, "setup-who"));
+        if !cx.session.classes.all().is_empty() {
+            let classes = cx
+                .session
+                .classes
+                .all()
+                .iter()
+                .map(|class| (Some(class.id), t!(lang, "setup-class", class = &class.name)));
+            let options = [(None, t!(lang, "setup-no-class"))].into_iter().chain(classes);
+            if widgets::dropdown(ui, &t!(lang, "setup-counts-for"), ui.available_width(), &mut self.class, options) {
+                self.seats.iter_mut().for_each(|seat| seat.pupils.clear());
+            }
+        }
+        let class = self.class.and_then(|class| cx.session.classes.get(class));
+        self.class = class.as_ref().map(|class| class.id);
+        let mut count = self.seats.len();
+        match &self.plan.spec {
+            // A class's side takes both of its seats.
+            Spec::Quixo(setup) => count = if class.is_some() { 2 } else { setup.players.into() },
+            Spec::Squares(_) => {
+                ui.horizontal(|ui| {
+                    widgets::label(ui, &t!(lang, "setup-players"));
+                    widgets::choice(ui, &mut count, squares::PLAYERS.map(|count| (count, count.to_string())));
+                });
+            }
+        }
+        self.seats.resize(count, Seat::default());
+        for seat in 0..count {
+            ui.push_id(seat, |ui| ui.horizontal(|ui| self.seat_row(ui, cx, class.as_deref(), seat)));
+        }
+        if let Some(class) = class {
+            self.choose_pupils(ui, cx, &class);
+        }
+    }
+
+    fn seat_row(&mut self, ui: &mut Ui, cx: &Cx, class: Option<&Class>, index: usize) {
+        let (lang, is_quixo) = (cx.lang, self.plan.spec.kind() == GameKind::Quixo);
+        let (_, badge) = ui.allocate_space(vec2(36.0, TARGET));
+        paint::sketch(ui.painter(), |figure| {
+            figure.badge(if is_quixo { index % 2 } else { index }, paint::place(badge.center()), 17.0)
+        });
+        let usual = if class.is_some() {
+            t!(lang, "player-team", seat = index)
+        } else {
+            Player::default().shown(lang, &self.plan.spec, index)
+        };
+        let (width, before) = (ui.available_width() - 132.0 - S, self.seats.clone());
+        let seat = &mut self.seats[index];
+        match (&mut seat.player.computer, class) {
+            (Some(level), _) => {
+                let levels = Level::ALL.map(|level| (level, i18n::computer::level_name(level).text(lang)));
+                widgets::dropdown(ui, &t!(lang, "setup-level-of", name = &usual), width, level, levels);
+            }
+            (None, None) => {
+                let field = TextEdit::singleline(&mut seat.player.name)
+                    .char_limit(60)
+                    .hint_text(usual.clone())
+                    .desired_width(width);
+                widgets::bare_field(ui, &t!(lang, "setup-name-of", name = &usual), field);
+            }
+            (None, Some(class)) => {
+                let names: Vec<&str> =
+                    seat.pupils.iter().filter_map(|&id| Some(class.pupil(id)?.name.as_str())).collect();
+                let text = if names.is_empty() { t!(lang, "setup-pick-pupils") } else { names.join(", ") };
+                if Button::plain(text).named(t!(lang, "setup-pupils-of", name = &usual)).width(width).clicked(ui) {
+                    self.choosing = Some((index, before));
+                }
+            }
+        }
+        let is_computer = seat.player.computer.is_some();
+        if Button::plain(t!(lang, "player-computer"))
+            .named(t!(lang, "setup-computer-for", name = usual))
+            .selected(is_computer)
+            .width(132.0)
+            .clicked(ui)
+        {
+            seat.player.computer = (!is_computer).then_some(Level::Easy);
+            seat.pupils.clear();
+        }
+    }
+
+    fn choose_pupils(&mut self, ui: &Ui, cx: &Cx, class: &Class) {
+        let Some(index) = self.choosing.as_ref().map(|(index, _)| *index).filter(|&index| index < self.seats.len())
+        else {
+            return;
+        };
+        let (lang, mut done, mut cancelled) = (cx.lang, false, false);
+        let mut pupils: Vec<_> = class.current().collect();
+        pupils.sort_by(|a, b| i18n::compare_names(lang, &a.name, &b.name));
+        let dismissed = widgets::dialog(
+            ui,
+            "pupils",
+            &t!(lang, "setup-pupils-of", name = t!(lang, "player-team", seat = index)),
+            900.0,
+            |ui| {
+                widgets::note(ui, &t!(lang, "setup-pick-pupils-text"));
+                ui.horizontal_wrapped(|ui| {
+                    ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+                    let width = (ui.max_rect().width() - 19.0) / 4.0;
+                    for pupil in pupils {
+                        let seated = self.seats.iter().position(|seat| seat.pupils.contains(&pupil.id));
+                        if Button::plain(&pupil.name)
+                            .selected(seated == Some(index))
+                            .enabled(seated.is_none_or(|seat| seat == index))
+                            .width(width)
+                            .clicked(ui)
+                        {
+                            let chosen = &mut self.seats[index].pupils;
+                            if seated.is_some() { chosen.retain(|&id| id != pupil.id) } else { chosen.push(pupil.id) }
+                        }
+                    }
+                });
+                widgets::actions(ui, |ui| {
+                    done = Button::primary(t!(lang, "done")).clicked(ui);
+                    cancelled = Button::plain(t!(lang, "cancel")).clicked(ui);
+                });
+            },
+        );
+        if let Some((_, before)) = self.choosing.take_if(|_| done || cancelled || dismissed).filter(|_| !done) {
+            self.seats = before;
+        }
+    }
+}
+
+impl Screen for Setup {
+    fn title(&self, cx: &Cx) -> String {
+        i18n::game_name(self.plan.spec.kind()).text(cx.lang)
+    }
+
+    fn is_for_class(&self) -> bool {
+        true
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let (lang, obstacle) = (cx.lang, self.obstacle());
+        widgets::footer(ui, WIDTH, |ui| {
+            if Button::primary(t!(lang, "play"))
+                .icon(Icon::Play)
+                .large()
+                .width(220.0)
+                .enabled(obstacle.is_none())
+                .clicked(ui)
+            {
+                self.start(cx);
+            }
+            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                if Button::plain(t!(lang, "rules")).icon(Icon::Book).clicked(ui) {
+                    cx.open(Route::Play(PlayRoute::Rules(self.plan.spec.clone())));
+                }
+                match &obstacle {
+                    Some(obstacle) => _ = ui.vertical(|ui| widgets::notice(ui, Tone::Warning, &obstacle.text(lang))),
+                    None if Button::plain(t!(lang, "learn-by-playing")).icon(Icon::Bulb).clicked(ui) => {
+                        cx.open(Route::Learn(LearnRoute::TutorialOverSetUp(self.plan.spec.kind())))
+                    }
+                    None => {}
+                }
+            });
+        });
+        widgets::page(ui, WIDTH, |ui| {
+            widgets::columns(ui, [1.0, 1.2], |[left, right]| {
+                widgets::panel(left, |ui| self.players(ui, cx));
+                left.add_space(S / 2.0);
+                widgets::panel(left, |ui| {
+                    widgets::toggle(ui, &mut self.timed, &t!(lang, "setup-timed"), "");
+                    if self.timed {
+                        plan_form::time(ui, lang, &mut self.plan);
+                    }
+                    plan_form::hints(ui, lang, &mut self.plan);
+                });
+                widgets::panel(right, |ui| self.form.game(ui, cx, &mut self.plan.spec));
+                right.add_space(S / 2.0);
+                match &self.plan.spec {
+                    Spec::Quixo(setup) => {
+                        let board = cubes::scene(&quixo::Board::blank(setup.size), |_| Some(Look::Plain)).0;
+                        widgets::picture(
+                            right,
+                            &board,
+                            vec2(right.available_width(), if setup.players == 4 { 300.0 } else { 360.0 }),
+                            &t!(lang, "setup-board"),
+                        );
+                    }
+                    Spec::Squares(_) => widgets::panel(right, |ui| {
+                        ui.spacing_mut().item_spacing.y = 2.0;
+                        widgets::label(ui, &t!(lang, "rules-house"));
+                        plan_form::rules(ui, lang, &mut self.plan.spec);
+                    }),
+                }
+            });
+        });
+    }
+}

@@ -1,0 +1,41 @@
+//! The screens of classes, rounds and progress.
+
+use std::path::PathBuf;
+
+use chrono::NaiveDate;
+
+use crate::{base::Id, classroom::RoundRef};
+
+#[derive(Clone)]
+pub(in crate::ui) enum TeacherRoute {
+    Classes,
+    /// The classes, while this backup is restored.
+    Restore(PathBuf),
+    /// Pupils for a class or for a new one, from a file or to be typed.
+    Import {
+        class: Option<Id>,
+        file: Option<PathBuf>,
+    },
+    Class(Id),
+    NewRound {
+        class: Id,
+    },
+    Round(RoundRef),
+    Progress {
+        class: Id,
+        pupil: Id,
+    },
+    Export {
+        class: Id,
+        period: Period,
+    },
+}
+
+/// Everything, one lesson, or from one lesson to another.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(in crate::ui) enum Period {
+    #[default]
+    Everything,
+    Lesson(NaiveDate),
+    Between(NaiveDate, NaiveDate),
+}

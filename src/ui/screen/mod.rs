@@ -1,0 +1,11 @@
+//! What a screen is, and what it works with.
+
+mod context;
+mod memo;
+mod task;
+
+pub(super) use self::{
+    context::{Cx, Deed, FilePurpose, Opened, Question, Request, Screen},
+    memo::Memo,
+    task::Task,
+};

@@ -1,0 +1,173 @@
+//! Choosing a file. The system's dialog fails silently on some desktops, so a typed path is always offered too.
+
+use std::{
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+use egui::Ui;
+
+use crate::{
+    base::{Wake, tidy},
+    documents::write_file,
+    i18n::{Message, msg, t},
+    ui::{
+        Cx, Task,
+        screen::FilePurpose,
+        widgets::{self, Button, Tone},
+    },
+};
+
+/// Nobody cancels a dialog faster than this, so one that closes sooner never appeared.
+const HUMAN_DELAY: Duration = Duration::from_millis(1200);
+
+pub(super) struct FileDialog {
+    purpose: FilePurpose,
+    typed: String,
+    /// The system's dialog: the path, and whether it appeared.
+    system: Option<Task<(Option<PathBuf>, bool)>>,
+    writing: Option<Task<Result<PathBuf, Message>>>,
+    /// The existing file that the user has been warned about.
+    to_replace: Option<PathBuf>,
+    error: Option<Message>,
+}
+
+pub(super) enum Outcome {
+    Waiting,
+    Closed,
+    Chosen(PathBuf),
+}
+
+impl FileDialog {
+    pub(super) fn new(purpose: FilePurpose) -> Self {
+        let name = match &purpose {
+            FilePurpose::Open(_) => String::new(),
+            FilePurpose::Save { name, extension, .. } => format!("{}.{extension}", file_name(name)),
+        };
+        let folders = directories::UserDirs::new();
+        let folder = folders
+            .as_ref()
+            .map(|folders| folders.document_dir().filter(|folder| folder.is_dir()).unwrap_or(folders.home_dir()));
+        let typed = folder.unwrap_or(Path::new("")).join(name).display().to_string();
+        Self { purpose, typed, system: None, writing: None, to_replace: None, error: None }
+    }
+
+    pub(super) fn is_for_opening(&self) -> bool {
+        matches!(self.purpose, FilePurpose::Open(_))
+    }
+
+    pub(super) fn ask_system(&mut self, wake: &Wake) {
+        let (path, is_for_opening) = (PathBuf::from(&self.typed), self.is_for_opening());
+        let extensions = match self.purpose {
+            FilePurpose::Open(extensions) => extensions.to_vec(),
+            FilePurpose::Save { extension, .. } => vec![extension],
+        };
+        self.system = Some(Task::spawn(wake, move || {
+            let (start, dialog) =
+                (Instant::now(), rfd::FileDialog::new().add_filter(extensions.join(", "), &extensions));
+            let chosen = match (is_for_opening, path.parent(), path.file_name()) {
+                (false, Some(folder), Some(name)) => {
+                    dialog.set_directory(folder).set_file_name(name.to_string_lossy()).save_file()
+                }
+                _ => dialog.pick_file(),
+            };
+            (chosen, start.elapsed() > HUMAN_DELAY)
+        }));
+    }
+
+    pub(super) fn show(&mut self, ui: &Ui, cx: &mut Cx) -> Outcome {
+        match Task::finish(&mut self.writing) {
+            Some(Ok(path)) => {
+                cx.toast(msg!("file-saved", file = path.as_path()));
+                return Outcome::Closed;
+            }
+            Some(Err(error)) => self.error = Some(error),
+            None => {}
+        }
+        match Task::finish(&mut self.system) {
+            Some((Some(path), _)) => {
+                // The system's dialog has already asked about replacing this very file.
+                (self.typed, self.to_replace) = (path.display().to_string(), Some(path.clone()));
+                return self.accept(cx, path);
+            }
+            Some((None, true)) => return Outcome::Closed,
+            _ => {}
+        }
+        let lang = cx.lang;
+        let (title, verb) = match (&self.purpose, &self.to_replace) {
+            (FilePurpose::Open(_), _) => (t!(lang, "file-open-title"), t!(lang, "open")),
+            (_, None) => (t!(lang, "file-save-title"), t!(lang, "save")),
+            (_, Some(_)) => (t!(lang, "file-save-title"), t!(lang, "file-replace")),
+        };
+        let (mut accepted, mut cancelled) = (false, false);
+        let dismissed = widgets::dialog(ui, "file", &title, 640.0, |ui| {
+            widgets::note(
+                ui,
+                &if self.system.is_some() { t!(lang, "file-choose-or-type") } else { t!(lang, "file-type") },
+            );
+            let field = widgets::text_field(ui, &t!(lang, "file-path"), &mut self.typed, "");
+            accepted = widgets::entered(&field);
+            widgets::focus_first(&field);
+            if field.changed() {
+                // Typing takes over from the system's dialog.
+                (self.system, self.to_replace, self.error) = (None, None, None);
+            }
+            match &self.error {
+                Some(error) => widgets::notice(ui, Tone::Bad, &error.text(lang)),
+                None if self.to_replace.is_some() && self.writing.is_none() => {
+                    widgets::notice(ui, Tone::Warning, &t!(lang, "file-exists"))
+                }
+                None => {}
+            }
+            widgets::actions(ui, |ui| {
+                accepted |= Button::primary(verb).enabled(self.writing.is_none()).clicked(ui);
+                cancelled = Button::plain(t!(lang, "cancel")).clicked(ui);
+            });
+        });
+        if dismissed || cancelled {
+            Outcome::Closed
+        } else if accepted && self.writing.is_none() {
+            // Windows' "Copy as path" adds the quotes.
+            self.accept(cx, PathBuf::from(self.typed.trim().trim_matches('"')))
+        } else {
+            Outcome::Waiting
+        }
+    }
+
+    fn accept(&mut self, cx: &Cx, mut path: PathBuf) -> Outcome {
+        let FilePurpose::Save { extension, make, .. } = &self.purpose else { return Outcome::Chosen(path) };
+        if !path.is_dir() && path.extension().is_none_or(|given| !given.eq_ignore_ascii_case(extension)) {
+            path.add_extension(extension);
+        }
+        self.error = None;
+        if path.is_file() && self.to_replace.as_ref() != Some(&path) {
+            self.to_replace = Some(path);
+        } else {
+            let make = make.clone();
+            self.writing = Some(Task::spawn(cx.wake, move || write_file(&path, &make()?).map(|()| path)));
+        }
+        Outcome::Waiting
+    }
+}
+
+/// A user's text as a name that every system takes for one ordinary file.
+fn file_name(text: &str) -> String {
+    let safe = tidy(&text.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], " "));
+    let name = safe[..safe.floor_char_boundary(150)].trim_matches(['.', ' ', '-']);
+    let stem = name.split('.').next().unwrap_or("").to_ascii_uppercase();
+    let is_device =
+        matches!(stem.trim_end_matches(|c: char| c.is_ascii_digit()), "CON" | "PRN" | "AUX" | "NUL" | "COM" | "LPT");
+    if name.is_empty() || is_device { tidy(&format!("Tauler {name}")) } else { name.to_owned() }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_class_name_cannot_leave_the_folder_or_name_a_device() {
+        for (text, name) in
+            [("../1r ESO A/B: «tarda»?", "1r ESO A B «tarda»"), ("com1", "Tauler com1"), ("..", "Tauler")]
+        {
+            assert_eq!(super::file_name(text), name);
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! What the tabs of a round share: the round in this frame, and a table's card.
+
+use std::sync::Arc;
+
+use egui::{Rect, Ui, Vec2, vec2};
+
+use crate::{
+    base::Lang,
+    classroom::{Class, Lesson, Round, Side, Table},
+    figure::palette,
+    i18n::{self, Message, msg},
+    session::{Session, classes::RoundRef},
+    ui::{
+        Cx,
+        common::words,
+        theme::{S, TARGET},
+        widgets::{self, parts},
+    },
+};
+
+/// A round with what it belongs to, as it is in this frame.
+pub(super) struct View {
+    pub(super) at: RoundRef,
+    pub(super) class: Arc<Class>,
+    pub(super) lesson: Arc<Lesson>,
+    pub(super) index: usize,
+    pub(super) is_today: bool,
+}
+
+impl View {
+    pub(super) fn of(session: &Session, at: RoundRef) -> Option<Self> {
+        let lesson = session.lessons.get(at.lesson)?;
+        let index = lesson.rounds.iter().position(|round| round.id == at.round)?;
+        Some(Self {
+            at,
+            class: session.classes.get(lesson.class)?,
+            is_today: lesson.date == session.today(),
+            lesson,
+            index,
+        })
+    }
+
+    pub(super) fn round(&self) -> &Round {
+        &self.lesson.rounds[self.index]
+    }
+
+    pub(super) fn side(&self, lang: Lang, side: &Side) -> String {
+        words::side(lang, &self.class, side, words::name)
+    }
+
+    pub(super) fn title(&self, lang: Lang) -> String {
+        let day = if self.is_today { String::new() } else { format!(" · {}", i18n::date(lang, self.lesson.date)) };
+        format!("{}{day} · {}", self.class.name, words::round(lang, self.index + 1, self.round()))
+    }
+}
+
+/// Offers to put the seats back as `before` has them, unless that would lose what has been played or typed since.
+pub(super) fn offer_undo(cx: &mut Cx, before: &View, message: Message) {
+    let (at, Round { tables, absent, .. }) = (before.at, before.round().clone());
+    let tables_now = move |cx: &Cx| View::of(cx.session, at).map(|view| view.round().tables.clone());
+    let after = tables_now(cx);
+    cx.toast_with_undo(message, move |cx| match tables_now(cx) == after {
+        true => cx.session.edit_round(at, |round| (round.tables, round.absent) = (tables, absent)),
+        false => cx.toast(msg!("round-undo-too-late")),
+    });
+}
+
+/// The room for a table's card with this many lines, each a target high.
+pub(super) fn card_size(width: f32, lines: usize) -> Vec2 {
+    vec2(width, lines.max(2) as f32 * (TARGET + 2.0) + 6.0)
+}
+
+/// Paints a table's card with its number. Gives the room under the number, and each line's.
+pub(super) fn card(ui: &Ui, rect: Rect, table: &Table) -> (Rect, impl Fn(usize) -> Rect + use<>) {
+    widgets::sheet(ui, rect);
+    let corner = Rect::from_min_size(rect.min + vec2(4.0, 4.0), Vec2::splat(TARGET));
+    let (fill, ink) =
+        if table.has_result() { (palette::PRIMARY, palette::WHITE) } else { (palette::WOOD, palette::INK) };
+    parts::token(ui.painter(), corner.center(), 18.0, &table.number.to_string(), fill, ink);
+    let first = Rect::from_x_y_ranges(corner.max.x + 2.0..=rect.max.x - S / 2.0 - 1.0, corner.y_range());
+    let down = |rect: Rect, line: usize| rect.translate(vec2(0.0, line as f32 * (TARGET + 2.0)));
+    (down(corner, 1), move |line| down(first, line))
+}

@@ -1,0 +1,76 @@
+//! A whole game for those who only watch.
+
+use egui::{Rect, Ui, vec2};
+
+use super::{
+    players::player,
+    quixo,
+    squares::{self, Tool},
+};
+use crate::{
+    figure::{
+        card::{self, Format},
+        palette,
+    },
+    game::Play,
+    session::LiveGame,
+    ui::{
+        Cx,
+        board::{CubeBoard, draw_paper},
+        common::clock,
+        paint,
+        theme::M,
+        widgets,
+    },
+};
+
+/// The board, the turn, the time and the scores, scaled to `rect`. It shows no objective and takes no input.
+pub(in crate::ui) fn spectate(ui: &mut Ui, cx: &Cx, rect: Rect, live: &LiveGame) {
+    let (mut banner, below) = rect.split_top_bottom_at_fraction(0.13);
+    if let Some(timer) = cx.session.timer(live.at.timer()) {
+        let (left, right) = banner.split_left_right_at_fraction(0.8);
+        clock::face(ui, cx, right, timer);
+        banner = left.with_max_x(left.max.x - M);
+    }
+    let side = (below.height() - M).min(below.width() * 0.66).max(1.0);
+    let column = (below.width() - side - M).min(side * 0.7);
+    let board = Rect::from_min_size(below.min + vec2((below.width() - side - M - column) / 2.0, M), vec2(side, side));
+    let column = Rect::from_min_size(board.right_top() + vec2(M, 0.0), vec2(column, side));
+    widgets::region(ui, "spectate", rect, |ui| show(ui, cx, [banner, board, column], live, &mut CubeBoard::default()));
+}
+
+/// Fills the places of the banner, the board and the column beside it.
+pub(in crate::ui) fn show(
+    ui: &mut Ui,
+    cx: &Cx,
+    [banner, board, mut column]: [Rect; 3],
+    live: &LiveGame,
+    cubes: &mut CubeBoard,
+) {
+    match live.play() {
+        Play::Quixo(game) => {
+            quixo::banner(cubes, cx.lang, live, game).watched(cx.lang, live).show(ui, banner);
+            quixo::board(cubes, ui, cx, board, live, quixo::cubes(game));
+        }
+        Play::Squares(game) => {
+            let position = game.position();
+            squares::banner(cx.lang, live, position, Tool::of(position, false), false)
+                .watched(cx.lang, live)
+                .show(ui, banner);
+            let dots = draw_paper(ui, board, position);
+            paint::sketch(ui.painter(), |figure| dots.draw_dots(figure, palette::INK));
+            if let Some(action) = position.turn.card.filter(|_| position.ending.is_none()) {
+                let (top, rest) =
+                    column.split_top_bottom_at_y(column.min.y + column.width() * card::WIDE.y / card::WIDE.x);
+                paint::fitted(ui.painter(), &card::action(cx.lang, action, Format::Wide), top);
+                column = rest.with_min_y(rest.min.y + M);
+            }
+        }
+    }
+    let height = (column.height() / live.players.len() as f32).min(column.width() * 0.22);
+    for seat in 0..live.players.len() {
+        let rect =
+            Rect::from_min_size(column.min + vec2(0.0, height * seat as f32), vec2(column.width(), height * 0.9));
+        player(ui, cx.lang, rect, live, seat);
+    }
+}
