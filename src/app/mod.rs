@@ -13,15 +13,15 @@ use std::{
 };
 
 use eframe::Renderer;
-use egui::mutex::Mutex;
+use egui::{UserAttentionType, ViewportCommand, mutex::Mutex};
 use window::Window;
 
 use crate::{
     base::{Lang, Wake},
     cli::{self, Call, Command, Flag, Operands},
     i18n::{Message, msg},
-    session::{Session, wall_clock},
-    store::{Access, default_data_folder},
+    session::{Preference, Runner},
+    store::default_data_folder,
     ui::{self, Shell},
 };
 
@@ -63,17 +63,27 @@ pub fn run_app() -> ExitCode {
 
 fn run(options: Options, lang: Lang) -> ExitCode {
     let context: Arc<Mutex<Option<egui::Context>>> = Arc::default();
-    let to_wake = context.clone();
+    let (to_wake, to_alert) = (context.clone(), context.clone());
     let wake: Wake = Arc::new(move || to_wake.lock().iter().for_each(egui::Context::request_repaint));
-    let mut session = match Session::open(&options.folder, Access::Write(wake.clone()), wall_clock()) {
-        Ok(session) => session,
+    let ring = move |signal, has_sound| {
+        if let Some(window) = &*to_alert.lock() {
+            window.send_viewport_cmd(ViewportCommand::RequestUserAttention(UserAttentionType::Informational));
+        }
+        if has_sound {
+            bell::ring(signal);
+        }
+    };
+    let runner = match Runner::start(&options.folder, wake.clone(), ring) {
+        Ok(runner) => runner,
         Err(problem) => return give_up(&problem, lang),
     };
-    if options.lang.is_some() {
-        session.edit_settings(|settings| settings.lang = options.lang);
+    let mut session = runner.session().lock();
+    if let Some(lang) = options.lang {
+        session.prefer(Preference::Lang(lang));
     }
-    let (lang, log) = (session.lang(), crash::keep_log(session.folder.path()));
-    let mut shell = Shell::new(session, wake, true);
+    let (lang, log) = (session.lang(), crash::keep_log(session.folder().path()));
+    drop(session);
+    let mut shell = Shell::new(wake, true);
     if let Some(file) = options.file {
         shell.open_file(file);
     }
@@ -83,11 +93,11 @@ fn run(options: Options, lang: Lang) -> ExitCode {
         let shown = &mut shell;
         let mut has_painted = false;
         let painted = &mut has_painted;
-        let context = &context;
+        let (context, session) = (&context, runner.session());
         let create: eframe::AppCreator<'_> = Box::new(move |creation| {
             ui::install_theme(&creation.egui_ctx);
             *context.lock() = Some(creation.egui_ctx.clone());
-            Ok(Box::new(Window::new(shown, painted)))
+            Ok(Box::new(Window::new(shown, session, painted)))
         });
         // Some drivers make the graphics crates panic instead of returning an error.
         match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Tauler", window::options(renderer), create)))
@@ -97,11 +107,13 @@ fn run(options: Options, lang: Lang) -> ExitCode {
             Err(_) => detail = log.display().to_string(),
         }
         if has_painted {
-            let _ = shell.session.folder.flush();
+            if let Err(failure) = runner.session().lock().folder().flush() {
+                cli::complain(&failure, lang);
+            }
             return give_up(&msg!("app-crashed", log = log.as_path()), lang);
         }
     }
-    drop(shell);
+    drop(runner);
     give_up(&if has_desktop() { msg!("app-no-graphics", detail = detail) } else { msg!("app-no-desktop") }, lang)
 }
 

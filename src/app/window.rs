@@ -1,11 +1,11 @@
-//! The eframe window around the shell: time, bells and closing.
+//! The eframe window around the shell: repainting, keeping the screen awake, and closing.
 
 use std::{cell::Cell, rc::Rc, time::Duration};
 
-use egui::{Context, UserAttentionType, ViewportBuilder, ViewportCommand};
+use egui::{Context, ViewportBuilder, ViewportCommand};
 
-use super::{awake::Awake, bell};
-use crate::{session::wall_clock, ui::Shell};
+use super::awake::Awake;
+use crate::{session::SharedSession, ui::Shell};
 
 pub(super) fn options(renderer: eframe::Renderer) -> eframe::NativeOptions {
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default();
@@ -23,6 +23,7 @@ pub(super) fn options(renderer: eframe::Renderer) -> eframe::NativeOptions {
 
 pub(super) struct Window<'a> {
     shell: &'a mut Shell,
+    session: &'a SharedSession,
     has_painted: &'a mut bool,
     awake: Option<Awake>,
     /// The teacher has chosen to leave although a save is failing.
@@ -30,21 +31,14 @@ pub(super) struct Window<'a> {
 }
 
 impl<'a> Window<'a> {
-    pub(super) fn new(shell: &'a mut Shell, has_painted: &'a mut bool) -> Self {
-        Self { shell, has_painted, awake: None, is_leaving: Rc::default() }
+    pub(super) fn new(shell: &'a mut Shell, session: &'a SharedSession, has_painted: &'a mut bool) -> Self {
+        Self { shell, session, has_painted, awake: None, is_leaving: Rc::default() }
     }
 }
 
 impl eframe::App for Window<'_> {
-    /// This also runs while the window is minimised, so the timer lives here.
+    /// This also runs while the window is minimised.
     fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
-        let session = &mut self.shell.session;
-        for signal in session.tick(wall_clock()) {
-            ctx.send_viewport_cmd(ViewportCommand::RequestUserAttention(UserAttentionType::Informational));
-            if session.settings().sound {
-                bell::ring(signal);
-            }
-        }
         self.follow_timers(ctx);
 
         if ctx.input(|input| input.viewport().close_requested()) && !self.is_leaving.get() {
@@ -53,7 +47,7 @@ impl eframe::App for Window<'_> {
                 is_leaving.set(true);
                 window.send_viewport_cmd(ViewportCommand::Close);
             };
-            if !self.shell.may_close(leave) {
+            if !self.shell.may_close(&self.session.lock(), leave) {
                 ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             }
         }
@@ -65,7 +59,7 @@ impl eframe::App for Window<'_> {
             // Some window managers ignore the request while the window is still hidden.
             ui.ctx().send_viewport_cmd(ViewportCommand::Maximized(true));
         }
-        self.shell.show(ui);
+        self.shell.show(ui, &mut self.session.lock());
         // A click in this frame may have started a timer.
         self.follow_timers(ui.ctx());
     }
@@ -73,7 +67,7 @@ impl eframe::App for Window<'_> {
 
 impl Window<'_> {
     fn follow_timers(&mut self, ctx: &Context) {
-        let next_tick = self.shell.session.next_tick();
+        let next_tick = self.session.lock().next_digit();
         self.awake = next_tick.map(|_| self.awake.take().unwrap_or_else(Awake::start));
         if let Some(delay) = next_tick {
             // egui wakes a frame's length early, which would take a second frame to show the new digit.

@@ -10,7 +10,7 @@ use crate::{
     documents::deck,
     game::{Spec, SquaresSpec},
     session::{Session, classes::sample_class},
-    store::Access,
+    store::{Access, Backup},
 };
 
 pub(super) const ALL: &[Benchmark] = &[
@@ -68,12 +68,12 @@ fn open_data() {
         let mut session = open(Access::Write(Arc::new(|| ())));
         for _ in 0..classes {
             let class = session.add_class(Class { id: Id::fresh(), ..class.clone() });
-            lessons
-                .iter()
-                .for_each(|lesson| session.lessons.put(Lesson { id: Id::fresh(), class, ..Lesson::clone(lesson) }));
+            let copies =
+                lessons.iter().map(|lesson| Arc::new(Lesson { id: Id::fresh(), class, ..Lesson::clone(lesson) }));
+            session.restore(Backup { lessons: copies.collect(), ..Backup::default() });
         }
         // The writing session stays, so that opening cannot reuse its memory.
-        session.folder.flush().expect("room on the disk");
+        session.folder().flush().expect("room on the disk");
         let (before, opened, after) = (resident_kib(), open(Access::ReadOnly), resident_kib());
         if let (Some(before), Some(after)) = (before, after) {
             println!("  {classes} classes: {:.1} MiB more in memory", after.saturating_sub(before) as f64 / 1024.0);

@@ -10,11 +10,12 @@ use crate::{
     classroom::Plan,
     documents,
     game::{
-        Act, Play, Spec, SquaresSpec,
+        Act, Spec, SquaresSpec,
         squares::{self, Deck, Grid},
     },
-    session::{GameRef, Player, Session},
+    session::Session,
     store::{Access, Stored},
+    table::{Actor, Command, Player},
     ui::{Shell, install_theme},
 };
 
@@ -30,29 +31,29 @@ fn full_game() {
         ..Deck::clone(&documents::deck::classic())
     };
     let spec = Spec::Squares(SquaresSpec { grid: 10, ..SquaresSpec::suggested_by(Arc::new(deck)) });
-    let at @ GameRef::Loose(id) = session.start_loose_game(Plan::new(spec), vec![Player::default(); 6], true) else {
-        return;
-    };
-    session.open_game(at).expect("a new game");
+    let at = session.start_loose_game(Plan::new(spec), vec![Player::default(); 6], true).expect("a new game");
     let grid = Grid::of(10);
-    for (_, &(a, b)) in grid.steps().iter().enumerate().filter(|&(step, _)| step != grid.square(0).steps[0]) {
-        session.act(Act::Squares(squares::Act::Stroke(a, b))).expect("an undrawn step");
+    let strokes = grid.steps().iter().enumerate().filter(|&(step, _)| step != grid.square(0).steps[0]);
+    for (turn, (_, &(a, b))) in strokes.enumerate() {
+        // Each turn is a stroke and its end.
+        let stroke = Command::Play(Act::Squares(squares::Act::Stroke(a, b)));
+        session.command(at, Actor::Seat(turn % 6), 2 * turn as u64, stroke).expect("an undrawn step");
     }
-    if let Some(Play::Squares(game)) = session.live().as_deref().map(|game| game.play()) {
-        let sheet = &game.position().sheet;
+    if let Some(paper) = session.view(at, None).as_ref().and_then(|view| view.paper()) {
+        let sheet = &paper.position.sheet;
         println!("  {} steps drawn, {} squares owned", sheet.drawn_steps().count(), sheet.owned().count());
     }
     let file = folder.path().join("game.json");
-    std::fs::write(&file, session.loose_games.get(id).and_then(|game| game.encode().ok()).unwrap_or_default())
-        .expect("a saved game");
+    std::fs::write(&file, session.loose_games()[0].encode().expect("a game")).expect("a saved game");
 
     let wake: Wake = Arc::new(|| ());
-    let (mut shell, ctx) = (Shell::new(session, wake, false), Context::default());
+    let (mut shell, ctx) = (Shell::new(wake, false), Context::default());
     install_theme(&ctx);
     shell.open_file(file);
     let mut frame = || {
         let window = Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0) / ctx.zoom_factor());
-        let mut output = ctx.run_ui(RawInput { screen_rect: Some(window), ..RawInput::default() }, |ui| shell.show(ui));
+        let mut output = ctx
+            .run_ui(RawInput { screen_rect: Some(window), ..RawInput::default() }, |ui| shell.show(ui, &mut session));
         output.textures_delta.clear();
         output
     };

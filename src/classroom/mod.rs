@@ -10,6 +10,7 @@ mod refs;
 mod results;
 mod round;
 mod stamps;
+mod starting;
 mod table;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -25,5 +26,6 @@ pub(crate) use refs::{GameRef, RoundRef, TimerRef};
 pub(crate) use results::{Appearance, Progress, Standing, Tally, appearances, standings, tallies};
 pub(crate) use round::{Place, Round};
 pub(crate) use stamps::Stamps;
+pub(crate) use starting::Obstacle;
 pub(crate) use table::{Outcome, Side, SideResult, Table};
 pub(crate) use timer::{Moment, Signal, Timer, TimerAct, TimerState};

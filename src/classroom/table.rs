@@ -127,10 +127,11 @@ impl Table {
     /// Keeps the table playable after a pupil has gone. A result stays as it was played.
     pub(super) fn mend(&mut self) {
         let is_vacant = |side: &Side| side.pupils.is_empty() && side.computer.is_none();
-        let Some(vacant) = self.sides.iter().position(is_vacant).filter(|_| !self.has_any_score()) else { return };
-        let team = self.sides.iter().position(|side| side.pupils.len() > 1);
-        match team {
-            _ if self.sides.len() > 2 && !self.has_begun() => _ = self.sides.remove(vacant),
+        let (Some(vacant), false) = (self.sides.iter().position(is_vacant), self.has_any_score()) else { return };
+        match self.sides.iter().position(|side| side.pupils.len() > 1) {
+            // Partners know each other's secrets, so once the game has begun none of them becomes a rival.
+            _ if self.has_begun() => self.sides[vacant] = Side::computer(Level::Easy),
+            _ if self.sides.len() > 2 => _ = self.sides.remove(vacant),
             Some(team) => {
                 let half = self.sides[team].pupils.len().div_ceil(2);
                 self.sides[vacant].pupils = self.sides[team].pupils.split_off(half);
@@ -141,7 +142,7 @@ impl Table {
     }
 
     /// The deal depends on the sides, so a game not yet begun is dealt again when they change.
-    pub(crate) fn forget_unplayed_game(&mut self) {
+    pub(super) fn forget_unplayed_game(&mut self) {
         self.game.take_if(|game| game.is_unplayed());
     }
 }

@@ -13,7 +13,6 @@ use super::{
     roster::read_lists,
 };
 use crate::{
-    base::seeded,
     classroom::{Class, Enrolment, Round, Table},
     documents::deck,
     game::SquaresSpec,
@@ -49,15 +48,15 @@ fn demo(call: &Call) -> Reply {
         return Err(Failure::refused(&msg!("cli-too-few-pupils"), lang));
     }
     let mut session = Session::open(&folder, Access::Write(Arc::new(|| ())), wall_clock())?;
-    session.random = seeded(seed.unwrap_or_else(rand::random));
+    session.set_seed(seed.unwrap_or_else(rand::random));
     let id = session.add_class(class.clone());
-    session.folder.flush()?;
+    session.folder().flush()?;
     let spec = SquaresSpec::suggested_by(deck::classic());
-    let rounds: Vec<Round> = (0..rounds).filter_map(|_| session.play_sample_round(id, &spec)).collect();
-    session.folder.flush()?;
+    let rounds: Vec<Round> = (0..rounds).map(|_| session.play_sample_round(id, &spec)).collect::<Result<_, _>>()?;
+    session.folder().flush()?;
     let rounds = rounds.iter().map(|round| round.tables.iter().map(|table| table_json(&class, table)).collect());
     Ok(json!({
-        "class": session.classes.get(id).map(|class| class.name.clone()),
+        "class": session.class(id).map(|class| class.name.clone()),
         "rounds": rounds.collect::<Vec<Vec<Value>>>(),
         "warnings": warnings(&session, lang),
     }))

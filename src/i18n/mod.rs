@@ -14,3 +14,4 @@ mod tests;
 pub(crate) use locale::{compare_names, date, decimal, side_length};
 pub(crate) use message::{Argument, Message, msg, t};
 pub(crate) use rules::{action_name, action_text, game_name, refusal};
+pub(crate) use table::{obstacle, table_refusal};

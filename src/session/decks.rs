@@ -50,6 +50,20 @@ impl Session {
         Ok(id)
     }
 
+    pub(crate) fn delete_deck(&mut self, deck: Id) {
+        self.decks.remove(deck);
+    }
+
+    /// Gives a deck that was left with no name one by which it can be found in a list.
+    pub(crate) fn name_nameless_deck(&mut self, deck: Id) {
+        let name = Localized::only(self.lang(), t!(self.lang(), "deck-new-name"));
+        self.decks.edit(deck, |deck| {
+            if deck.name.is_empty() {
+                deck.name = name;
+            }
+        });
+    }
+
     /// Adds a deck read by [`deck::read`]. It never replaces one, and adds nothing if the same deck is there.
     pub(crate) fn import_deck(&mut self, deck: Deck) -> Id {
         let is_same = |own: &&Arc<Deck>| ***own == Deck { id: own.id, ..deck.clone() };

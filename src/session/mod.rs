@@ -1,56 +1,68 @@
-//! The app without a window. Screens and the command line change things only through here.
+//! The app without a window. Screens and the command line read from here, and change things by named commands.
 
 pub(crate) mod classes;
 pub(crate) mod computer;
 pub(crate) mod decks;
 mod games;
-mod live;
+mod open_table;
+mod plans;
+mod preferences;
+mod runner;
+mod tables;
+#[cfg(test)]
+mod testing;
 #[cfg(test)]
 mod tests;
+mod thinking;
 mod timers;
 mod unfinished;
 
-use std::{path::Path, sync::Arc};
+use std::{collections::BTreeMap, path::Path, sync::Arc};
 
-pub(crate) use crate::{
-    classroom::{GameRef, LooseGame, TimerRef},
-    store::Settings,
-    table::Player,
-};
 use chrono::{DateTime, Local, NaiveDate};
-pub(crate) use live::{LiveGame, Undo};
+pub(crate) use preferences::Preference;
+use rand::RngExt;
+pub(crate) use runner::{Runner, SharedSession};
 pub(crate) use unfinished::Unfinished;
 
 use crate::{
-    base::{Lang, Random, seeded},
-    classroom::{Class, Lesson, Moment, SavedPlan, Signal},
+    base::{Random, Wake, seeded},
+    classroom::{Class, GameRef, Lesson, LooseGame, Moment, SavedPlan, Signal},
     game::squares::Deck,
     i18n::Message,
-    store::{Access, DataFolder, Shelf},
+    store::{Access, DataFolder, Settings, Shelf},
+    table::Table,
 };
 
 pub(crate) struct Session {
-    pub(crate) classes: Shelf<Class>,
-    pub(crate) lessons: Shelf<Lesson>,
-    pub(crate) loose_games: Shelf<LooseGame>,
-    pub(crate) plans: Shelf<SavedPlan>,
+    classes: Shelf<Class>,
+    lessons: Shelf<Lesson>,
+    loose_games: Shelf<LooseGame>,
+    plans: Shelf<SavedPlan>,
     /// The teacher's own decks.
-    pub(crate) decks: Shelf<Deck>,
+    decks: Shelf<Deck>,
     settings: Shelf<Settings>,
     pub(crate) folder: DataFolder,
-    /// Things that the user has yet to see and dismiss, such as a damaged file.
     pub(crate) problems: Vec<Message>,
-    pub(crate) random: Random,
-    /// The game on the screen.
-    live: Option<Arc<LiveGame>>,
-    computer: computer::Computer,
+    random: Random,
+    tables: BTreeMap<GameRef, open_table::OpenTable>,
+    /// The game that is being played on the laptop.
+    on_screen: Option<GameRef>,
+    /// How the computer chooses. Tests put in one that fails.
+    think: thinking::Think,
     /// Bells that have yet to sound.
     signals: Vec<Signal>,
+    /// Called when a table or a clock changes, and when the computer has thought.
+    wake: Wake,
     now: Moment,
 }
 
 impl Session {
     pub(crate) fn open(folder: &Path, access: Access, now: Moment) -> Result<Self, Message> {
+        let wake: Wake = match &access {
+            Access::Write(wake) => wake.clone(),
+            Access::ReadOnly => Arc::new(|| ()),
+        };
         let folder = DataFolder::open(folder, access)?;
         let mut problems = Vec::new();
         let mut session = Self {
@@ -63,9 +75,11 @@ impl Session {
             folder,
             problems,
             random: seeded(rand::random()),
-            live: None,
-            computer: computer::Computer::default(),
+            tables: BTreeMap::new(),
+            on_screen: None,
+            think: Table::advise,
             signals: Vec::new(),
+            wake,
             now,
         };
         session.reopen_timers();
@@ -81,18 +95,34 @@ impl Session {
         local_time(self.now).date_naive()
     }
 
-    pub(crate) fn settings(&self) -> Arc<Settings> {
-        self.settings.all().first().cloned().unwrap_or_default()
+    pub(crate) fn folder(&self) -> &DataFolder {
+        &self.folder
     }
 
-    pub(crate) fn edit_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = Settings::clone(&self.settings());
-        change(&mut settings);
-        self.settings.put(settings);
+    /// What the user has yet to see and dismiss, such as a damaged file. The latest comes first.
+    pub(crate) fn problems(&self) -> &[Message] {
+        &self.problems
     }
 
-    pub(crate) fn lang(&self) -> Lang {
-        self.settings().lang.unwrap_or_else(Lang::of_system)
+    pub(crate) fn report(&mut self, problem: Message) {
+        if !self.problems.contains(&problem) {
+            self.problems.insert(0, problem);
+            (self.wake)();
+        }
+    }
+
+    pub(crate) fn dismiss(&mut self, problem: &Message) {
+        self.problems.retain(|each| each != problem);
+    }
+
+    /// Makes every later deal, pairing and computer's move follow from `seed`.
+    pub(crate) fn set_seed(&mut self, seed: u64) {
+        self.random = seeded(seed);
+    }
+
+    /// A seed for something that is not stored, such as a puzzle.
+    pub(crate) fn draw_seed(&mut self) -> u64 {
+        self.random.random()
     }
 }
 

@@ -14,6 +14,7 @@ use proptest::{
 
 use super::{classes::Backup, *};
 use crate::{
+    base::Lang,
     classroom::{Plan, Span, TimerAct},
     documents::{
         deck,
@@ -22,6 +23,7 @@ use crate::{
     },
     game::{Act, Spec, quixo, squares},
     store::Stored,
+    table::{Actor, Command},
 };
 
 fn fixture(name: &str) -> PathBuf {
@@ -79,21 +81,10 @@ fn a_folder_and_a_backup_of_format_1_open_whole_with_their_scores() {
             ]
         );
         assert_eq!(games(&session).len(), 11);
-        for game in games(&session).into_iter().map(|at| session.load_game(at).unwrap()) {
-            assert_eq!(game.play().summary(), game.record().summary);
+        for game in games(&session) {
+            assert_eq!(session.play_of(game).summary(), session.record(game).summary);
+            assert_eq!(session.replay(game).unwrap().end().status.is_over(), session.record(game).summary.is_some());
         }
-    }
-}
-
-#[test]
-fn a_minute_more_leaves_a_finished_game_alone_once_it_is_off_the_screen() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut session = open(folder.path());
-    let plan = Plan::new(Spec::Quixo(quixo::Setup::default()));
-    let game = session.start_loose_game(plan, vec![Player::default(); 2], true);
-    for act in [TimerAct::EndNow, TimerAct::AddMinute] {
-        session.timer_act(game.timer(), act);
-        assert!(session.load_game(game).unwrap().record().summary.is_some());
     }
 }
 
@@ -182,13 +173,15 @@ proptest! {
         let opened = session.classes.all().len() + session.lessons.all().len() + session.loose_games.all().len()
             + session.plans.all().len() + session.decks.all().len() + session.settings.all().len();
         prop_assert_eq!(opened + session.problems.len(), files.len());
-        session.tick(wall_clock());
+        session.advance(wall_clock());
         session.unfinished();
         export(&session, Format::Excel, By::Round);
         export(&session, Format::Moodle, By::Pupil);
         for game in games(&session) {
-            let _ = session.open_game(game);
-            session.undo();
+            if session.put_on_screen(game).is_ok() {
+                session.shared_view(game).unwrap();
+                let _ = session.send(game, Actor::Teacher, Command::Undo);
+            }
         }
     }
 

@@ -1,7 +1,10 @@
 //! Every timer: the one that runs alone, each round's and each loose game's.
 
-use super::{GameRef, Session, TimerRef};
-use crate::classroom::{Moment, Signal, Timer, TimerAct};
+use super::{Session, open_table::clock_of};
+use crate::{
+    classroom::{GameRef, Moment, Signal, Timer, TimerAct, TimerRef},
+    table::Command,
+};
 
 impl Session {
     pub(crate) fn timers(&self) -> impl Iterator<Item = (TimerRef, Timer)> + '_ {
@@ -13,15 +16,34 @@ impl Session {
     }
 
     pub(crate) fn timer(&self, at: TimerRef) -> Option<Timer> {
-        self.timers().find(|(each, _)| *each == at).map(|(_, timer)| timer)
+        match at {
+            TimerRef::Alone => Some(self.settings().timer),
+            TimerRef::Game(id) => self.loose_games.get(id)?.timer,
+            TimerRef::Round { lesson, round } => Some(self.lessons.get(lesson)?.round(round)?.timer),
+        }
     }
 
     pub(crate) fn timer_act(&mut self, at: TimerRef, act: TimerAct) {
+        let was_running = self.timer(at).is_some_and(Timer::is_running);
         self.change_timer(at, |timer, now| timer.apply(act, now));
-        if act == TimerAct::Start && self.is_whole_round(at) {
-            // The class has moved on, and an earlier round's bell must not ring in the middle of this one.
+        if !was_running && self.timer(at).is_some_and(Timer::is_running) && self.is_whole_round(at) {
+            // The class has moved on, and another round's bell must not ring in the middle of this one.
             self.pause_others(at, Self::is_whole_round);
         }
+    }
+
+    /// Restarts a timer that was only waiting for its game.
+    pub(super) fn unpause(&mut self, at: TimerRef) {
+        if self.timer(at).is_some_and(Timer::is_paused) {
+            self.timer_act(at, TimerAct::Start);
+        }
+    }
+
+    pub(super) fn end_in_silence(&mut self, at: TimerRef) {
+        self.change_timer(at, |timer, now| {
+            timer.apply(TimerAct::EndNow, now);
+            None
+        });
     }
 
     /// Pauses every running timer but `kept` that `is_in_the_way` picks.
@@ -39,19 +61,29 @@ impl Session {
         self.lessons.get(lesson).is_some_and(|lesson| lesson.round(round).is_some_and(|round| round.tables.len() > 1))
     }
 
-    /// Moves time on, and gives the bells that are due.
-    pub(crate) fn tick(&mut self, now: Moment) -> Vec<Signal> {
+    /// Moves time on, for every clock and every computer player.
+    pub(crate) fn advance(&mut self, now: Moment) {
         self.now = now;
         for at in self.running_timers() {
             self.change_timer(at, Timer::tick);
         }
+        self.drive_computers();
+    }
+
+    /// The bells that are due.
+    pub(crate) fn take_signals(&mut self) -> Vec<Signal> {
         std::mem::take(&mut self.signals)
     }
 
     /// Milliseconds until a running timer next shows other digits.
-    pub(crate) fn next_tick(&self) -> Option<u64> {
+    pub(crate) fn next_digit(&self) -> Option<u64> {
         let running = self.timers().filter(|(_, timer)| timer.is_running());
         running.map(|(_, timer)| (timer.left(self.now) + 999) as u64 % 1000 + 1).min()
+    }
+
+    /// Milliseconds until [`Self::advance`] has something to do, unless the session wakes its driver sooner.
+    pub(super) fn next_tick(&self) -> Option<u64> {
+        [self.next_digit(), self.next_computer_act()].into_iter().flatten().min()
     }
 
     pub(super) fn reopen_timers(&mut self) {
@@ -60,6 +92,13 @@ impl Session {
                 timer.reopen(now);
                 None
             });
+        }
+    }
+
+    /// After a restart, opens the tables whose time is running.
+    pub(crate) fn resume_tables(&mut self) {
+        for timer in self.running_timers() {
+            self.open_tables_under(timer);
         }
     }
 
@@ -78,27 +117,48 @@ impl Session {
             TimerRef::Alone => self.edit_settings(|settings| settings.timer = timer),
             TimerRef::Game(id) => _ = self.loose_games.edit(id, |game| game.timer = Some(timer)),
             TimerRef::Round { lesson, round } => {
-                self.lessons.edit(lesson, |lesson| {
-                    lesson.rounds.iter_mut().filter(|each| each.id == round).for_each(|round| round.timer = timer);
-                });
+                self.lessons.edit(lesson, |lesson| lesson.round_mut(round).map(|round| round.timer = timer));
             }
         }
-        if timer.has_ended() != before.has_ended() {
-            for game in self.games_under(at) {
-                self.follow_timer(game, timer.has_ended());
+        if clock_of(Some(timer)) != clock_of(Some(before)) {
+            self.tell_tables(at, before, timer);
+        }
+        (self.wake)();
+    }
+
+    fn tell_tables(&mut self, at: TimerRef, before: Timer, timer: Timer) {
+        // A pause changes no record, so it need not reach the tables that are closed.
+        if timer.is_running() || timer.has_ended() != before.has_ended() {
+            self.open_tables_under(at);
+        }
+        for game in self.tables.keys().copied().filter(|game| game.timer() == at).collect::<Vec<_>>() {
+            self.tell_time(game, Command::SetClock(clock_of(Some(timer))));
+            // An early end is taken back whole. A minute added after the bell, for the paper tables,
+            // must not take a result from a game that its players have left.
+            if before.has_ended() && !timer.has_ended() && (before.was_stopped() || self.is_attended(game)) {
+                self.tell_time(game, Command::Reopen);
             }
         }
     }
 
-    fn games_under(&self, timer: TimerRef) -> Vec<GameRef> {
-        match timer {
+    fn is_attended(&self, game: GameRef) -> bool {
+        self.on_screen == Some(game)
+    }
+
+    fn open_tables_under(&mut self, timer: TimerRef) {
+        let games = match timer {
             TimerRef::Alone => Vec::new(),
             TimerRef::Game(id) => vec![GameRef::Loose(id)],
             TimerRef::Round { lesson, round } => {
                 let stored = self.lessons.get(lesson);
-                let rounds = stored.iter().flat_map(|lesson| &lesson.rounds).filter(|each| each.id == round);
-                let tables = rounds.flat_map(|round| &round.tables).filter(|table| table.game.is_some());
-                tables.map(|table| GameRef::Table { lesson, round, table: table.id }).collect()
+                let tables = stored.iter().filter_map(|lesson| lesson.round(round)).flat_map(|round| &round.tables);
+                let dealt = tables.filter(|table| table.game.is_some());
+                dealt.map(|table| GameRef::Table { lesson, round, table: table.id }).collect()
+            }
+        };
+        for game in games {
+            if let Err(problem) = self.open_table(game) {
+                self.report(problem);
             }
         }
     }

@@ -1,7 +1,10 @@
 //! What was under way when the app was last closed, so that one click goes on with it.
 
-use super::{GameRef, Session, TimerRef};
-use crate::i18n::{Message, game_name, msg};
+use super::Session;
+use crate::{
+    classroom::{GameRef, LooseGame, Timer, TimerRef},
+    i18n::{Message, game_name, msg},
+};
 
 pub(crate) struct Unfinished {
     pub(crate) title: Message,
@@ -23,7 +26,9 @@ impl Session {
             .settings()
             .game
             .and_then(|at| if let GameRef::Loose(id) = at { self.loose_games.get(id) } else { None });
-        let game = last.filter(|game| game.record.summary.is_none())?;
+        let is_unplayed_and_over =
+            |game: &LooseGame| game.record.is_unplayed() && game.timer.is_some_and(Timer::has_ended);
+        let game = last.filter(|game| game.record.summary.is_none() && !is_unplayed_and_over(game))?;
         let title = msg!("unfinished-game", game = game_name(game.plan.spec.kind()));
         Some(Unfinished { title, timer: TimerRef::Game(game.id), game: Some(GameRef::Loose(game.id)) })
     }
@@ -44,7 +49,10 @@ impl Session {
         }
         let timer = TimerRef::Round { lesson: lesson.id, round: round.id };
         let is_open = |game: &GameRef| {
-            game.timer() == timer && self.stored_game(*game).is_some_and(|(.., record)| record.summary.is_none())
+            game.timer() == timer
+                && self.stored_game(*game).is_some_and(|(_, record)| {
+                    record.summary.is_none() && !(record.is_unplayed() && round.timer.has_ended())
+                })
         };
         let title = msg!(
             "unfinished-round",

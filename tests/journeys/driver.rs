@@ -14,10 +14,10 @@ use egui_kittest::{
 use tempfile::TempDir;
 
 use crate::{
-    base::{Lang, Wake, seeded},
+    base::{Lang, Wake},
     classroom::{Moment, Signal},
     i18n::{Message, msg},
-    session::Session,
+    session::{Preference, Session},
     store::Access,
     ui::{Shell, install_theme},
 };
@@ -42,8 +42,13 @@ impl Words for &str {
     }
 }
 
+pub(super) struct App {
+    shell: Shell,
+    session: Session,
+}
+
 pub(super) struct Journey {
-    pub(super) harness: Harness<'static, Shell>,
+    pub(super) harness: Harness<'static, App>,
     pub(super) lang: Lang,
     /// Every bell so far.
     pub(super) signals: Vec<Signal>,
@@ -67,16 +72,19 @@ impl Journey {
     fn launch(folder: TempDir, lang: Lang, now: Moment) -> Self {
         let wake: Wake = Arc::new(|| ());
         let mut session = Session::open(&folder.path().join("data"), Access::Write(wake.clone()), now).unwrap();
-        session.random = seeded(1);
-        session.edit_settings(|settings| settings.lang = Some(lang));
+        session.set_seed(1);
+        session.resume_tables();
+        session.prefer(Preference::Lang(lang));
         let builder = Harness::builder().with_size([1024.0, 768.0]).with_context_setup(install_theme);
         let harness = builder.build_ui_state(
-            |ui, shell: &mut Shell| {
+            |ui, App { shell, session }: &mut App| {
+                // As the window does when it locks the session.
+                session.advance(session.now());
                 // The harness keeps a margin that the real window has not.
                 let window = egui::UiBuilder::new().max_rect(ui.ctx().content_rect());
-                shell.show(&mut ui.new_child(window));
+                shell.show(&mut ui.new_child(window), session);
             },
-            Shell::new(session, wake, false),
+            App { shell: Shell::new(wake, false), session },
         );
         let mut journey = Self { harness, lang, signals: Vec::new(), folder };
         journey.settle();
@@ -100,7 +108,8 @@ impl Journey {
     pub(super) fn wait(&mut self, seconds: i64) {
         for _ in 0..seconds {
             let now = self.session().now() + 1000;
-            let signals = self.session().tick(now);
+            self.session().advance(now);
+            let signals = self.session().take_signals();
             self.signals.extend(signals);
         }
         self.settle();
@@ -180,7 +189,7 @@ impl Journey {
 
     /// As if it were dropped on the window.
     pub(super) fn drop_file(&mut self, path: &Path) {
-        self.harness.state_mut().open_file(path.to_owned());
+        self.harness.state_mut().shell.open_file(path.to_owned());
         self.settle();
     }
 

@@ -37,7 +37,7 @@ fn teach(lang: Lang) -> Journey {
     journey.type_into(msg!("studio-copies"), "3");
     journey.go_home();
 
-    let deck = journey.session().decks.all()[0].clone();
+    let deck = journey.session().all_decks().pop().unwrap();
     journey.click(msg!("game-squares"));
     choose_players(&mut journey, ["Laia Puig Serra", "Àlex Vidal"]);
     journey.click(msg!("setup-deck"));

@@ -12,8 +12,9 @@ use rand::{RngExt, seq::IndexedRandom};
 use super::Journey;
 use crate::{
     base::{Lang, Random, seeded},
+    classroom::GameRef,
     i18n::msg,
-    session::{GameRef, classes::sample_class},
+    session::classes::sample_class,
 };
 
 const KEYS: [Key; 13] = [
@@ -130,7 +131,7 @@ impl Monkey {
 fn a_monkey_breaks_nothing_and_the_data_opens_whole() {
     let seed = setting("TAULER_MONKEY_SEED", 1);
     let mut monkey = Monkey { journey: Journey::start(Lang::Ca), random: seeded(seed), clicked: BTreeMap::new() };
-    monkey.journey.session().classes.put(sample_class(Lang::Ca));
+    monkey.journey.session().add_class(sample_class(Lang::Ca));
     let starts = [
         msg!("home-classes"),
         msg!("game-squares"),
@@ -148,21 +149,21 @@ fn a_monkey_breaks_nothing_and_the_data_opens_whole() {
 
         let stored = |journey: &mut Journey| {
             let session = journey.session();
-            let mut all: Vec<String> = session.classes.all().iter().map(|class| format!("{class:?}")).collect();
-            all.extend(session.lessons.all().iter().map(|lesson| format!("{lesson:?}")));
-            all.extend(session.loose_games.all().iter().map(|game| format!("{game:?}")));
-            all.extend(session.decks.all().iter().map(|deck| format!("{deck:?}")));
-            all.extend(session.plans.all().iter().map(|plan| format!("{plan:?}")));
+            let mut all: Vec<String> = session.sorted_classes().iter().map(|class| format!("{class:?}")).collect();
+            all.extend(session.all_lessons().iter().map(|lesson| format!("{lesson:?}")));
+            all.extend(session.loose_games().iter().map(|game| format!("{game:?}")));
+            all.extend(session.all_decks().iter().map(|deck| format!("{deck:?}")));
+            all.extend(session.saved_plans().iter().map(|plan| format!("{plan:?}")));
             all.sort();
             all
         };
         let before = stored(&mut monkey.journey);
         monkey.journey = monkey.journey.restart(0);
-        assert_eq!(monkey.journey.session().problems, []);
+        assert_eq!(monkey.journey.session().problems(), []);
         assert_eq!(stored(&mut monkey.journey), before);
         let session = monkey.journey.session();
-        for game in session.loose_games.all() {
-            assert_eq!(session.load_game(GameRef::Loose(game.id)).unwrap().play().summary(), game.record.summary);
+        for game in session.loose_games() {
+            assert_eq!(session.play_of(GameRef::Loose(game.id)).summary(), game.record.summary);
         }
     }
     println!("{} different controls were clicked", monkey.clicked.len());

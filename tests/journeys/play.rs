@@ -20,12 +20,13 @@ use crate::{
         squares::{Action, Condition, Deal, Deck, Filter, HouseRules, Objective},
     },
     i18n::{self, Message, msg},
-    session::{GameRef, Player},
+    table::Player,
 };
 
 impl Journey {
     pub(super) fn play(&mut self) -> Play {
-        self.session().live().unwrap().play().clone()
+        let at = self.session().on_screen().unwrap();
+        self.session().play_of(at)
     }
 
     fn cubes(&mut self) -> String {
@@ -87,11 +88,10 @@ impl Journey {
     fn dealt(lang: Lang, spec: SquaresSpec, actions: &[Action], objectives: &[usize]) -> Self {
         let mut journey = Self::start(lang);
         let session = journey.session();
-        let at = session.start_loose_game(Plan::new(Spec::Squares(spec)), vec![Player::default(); 2], true);
-        let GameRef::Loose(id) = at else { unreachable!() };
+        let at = session.start_loose_game(Plan::new(Spec::Squares(spec)), vec![Player::default(); 2], true).unwrap();
         let deal = Deal { actions: actions.to_vec(), objectives: objectives.to_vec() };
-        session.loose_games.edit(id, |game| game.record = Record::dealt(2, deal));
-        session.edit_settings(|settings| settings.game = Some(at));
+        session.replace_record(at, Record::dealt(2, deal));
+        session.put_on_screen(at).unwrap();
         journey.settle();
         journey.click(msg!("timer-go-on"));
         journey

@@ -21,7 +21,7 @@ impl Journey {
     }
 
     fn own_decks(&mut self) -> Vec<Arc<Deck>> {
-        self.session().decks.all().to_vec()
+        self.session().all_decks()[crate::documents::deck::built_in().len()..].to_vec()
     }
 
     /// Picks from a list that drops down.

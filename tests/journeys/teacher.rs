@@ -35,11 +35,11 @@ fn with_class(lang: Lang, names: &[String]) -> Journey {
 
 impl Journey {
     fn last_round(&mut self) -> Round {
-        self.session().lessons.all()[0].rounds.last().unwrap().clone()
+        self.session().all_lessons()[0].rounds.last().unwrap().clone()
     }
 
     fn names_of(&mut self, side: &Side) -> Vec<String> {
-        let class = self.session().classes.all()[0].clone();
+        let class = self.session().sorted_classes()[0].clone();
         side.pupils.iter().map(|&id| class.pupil(id).unwrap().name.clone()).collect()
     }
 
@@ -164,7 +164,7 @@ fn pupils_are_paired_by_hand_with_taps_and_drags_and_a_sliding_tap_still_counts(
     journey.drag(at(&journey, 0), at(&journey, 3));
     assert_eq!(journey.sides().concat(), [1, 3, 0, 2].map(|pupil| names[pupil].clone()));
     journey.click(msg!("round-remove"));
-    assert!(journey.session().lessons.all()[0].rounds.is_empty());
+    assert!(journey.session().all_lessons()[0].rounds.is_empty());
     journey.click(msg!("undo"));
     assert_eq!(journey.sides().len(), 4);
 }
@@ -210,12 +210,12 @@ fn a_table_on_the_screen_sends_its_own_result_and_one_only_glanced_at_does_not()
 #[test]
 fn importing_again_saves_what_the_preview_showed_and_a_bad_file_changes_nothing() {
     let mut journey = with_class(Lang::En, &["Ot Pi".into(), "Eva Sol".into(), "Pau Mas".into()]);
-    let (file, before) = (journey.path("list.csv"), journey.session().classes.all()[0].clone());
+    let (file, before) = (journey.path("list.csv"), journey.session().sorted_classes()[0].clone());
     fs::write(&file, "%PDF-1.7").unwrap();
     journey.drop_file(&file);
     journey.expect(msg!("sheet-pdf"));
     journey.click(msg!("cancel"));
-    assert_eq!(journey.session().classes.all()[0], before);
+    assert_eq!(journey.session().sorted_classes()[0], before);
 
     fs::write(&file, "Alumno/a;Clave;Estado\nPi, Ot;007;\nRoca, Ana;008;\nSol, Eva;009;Baja").unwrap();
     journey.drop_file(&file);
@@ -225,7 +225,7 @@ fn importing_again_saves_what_the_preview_showed_and_a_bad_file_changes_nothing(
     journey.click(msg!("import-drop-status", status = "Baja"));
     journey.click(msg!("import-missing"));
     journey.click(msg!("import-save", count = 2));
-    let class = journey.session().classes.all()[0].clone();
+    let class = journey.session().sorted_classes()[0].clone();
     let current: Vec<_> = class.current().map(|pupil| (pupil.name.as_str(), pupil.school_id.as_deref())).collect();
     assert_eq!(current, [("Ot Pi", Some("007")), ("Ana Roca", Some("008"))]);
     assert_eq!((class.pupils[0].id, class.pupils.len()), (before.pupils[0].id, 4));

@@ -249,4 +249,4 @@ point-by-point = { $name }, punt per punt
 end-stopped = El docent ha acabat la partida.
 block-how = Toca’n els dos extrems. Si no vols bloquejar, acaba el torn.
 choice-optional = Si no vols, pots acabar el torn.
-undo-result = La partida i el temps s’han acabat. Si desfàs l’última jugada, el resultat pot canviar.
+undo-result = La partida s’ha acabat. Si desfàs l’última jugada, es queda sense resultat fins que torni a acabar.

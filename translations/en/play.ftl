@@ -249,4 +249,4 @@ point-by-point = { $name }, point by point
 end-stopped = The teacher has ended the game.
 block-how = Touch its two ends. If you would rather not block, end your turn.
 choice-optional = If you would rather not, you may end your turn.
-undo-result = The game and its time are over. Undoing the last move may change the result.
+undo-result = The game is over. If you undo the last move, it has no result until it ends again.

@@ -249,4 +249,4 @@ point-by-point = { $name }, punto por punto
 end-stopped = El docente ha terminado la partida.
 block-how = Toca sus dos extremos. Si no quieres bloquear, termina el turno.
 choice-optional = Si no quieres, puedes terminar el turno.
-undo-result = La partida y el tiempo han terminado. Si deshaces la última jugada, el resultado puede cambiar.
+undo-result = La partida ha terminado. Si deshaces la última jugada, se queda sin resultado hasta que vuelva a terminar.

@@ -65,7 +65,7 @@ impl Session {
             + add_lacking(&mut self.plans, backup.plans)
             + add_lacking(&mut self.loose_games, backup.games);
         self.reopen_timers();
-        self.refresh_live();
+        self.refresh_tables();
         restored
     }
 }

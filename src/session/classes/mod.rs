@@ -8,18 +8,26 @@ mod tests;
 
 use std::sync::Arc;
 
-pub(crate) use crate::classroom::RoundRef;
 pub(crate) use backup::{Backup, Restored};
+pub(crate) use rounds::EarlierSeats;
 pub(crate) use sample::sample_class;
 
 use super::Session;
 use crate::{
-    base::{Id, tidy},
-    classroom::{Class, Enrolment, Lesson, Plan, SavedPlan, Span},
+    base::Id,
+    classroom::{Class, Enrolment, Lesson, Pupil, Span},
     i18n::compare_names,
 };
 
 impl Session {
+    pub(crate) fn class(&self, id: Id) -> Option<Arc<Class>> {
+        self.classes.get(id)
+    }
+
+    pub(crate) fn lesson(&self, id: Id) -> Option<Arc<Lesson>> {
+        self.lessons.get(id)
+    }
+
     /// In alphabetical order.
     pub(crate) fn sorted_classes(&self) -> Vec<Arc<Class>> {
         let (mut classes, lang) = (self.classes.all().to_vec(), self.lang());
@@ -48,9 +56,24 @@ impl Session {
     /// Saves what the preview of a list showed.
     pub(crate) fn enrol(&mut self, class: Id, enrolment: &Enrolment, missing_have_left: bool) {
         self.classes.edit(class, |class| enrolment.apply(class));
-        for &pupil in enrolment.missing.iter().filter(|_| missing_have_left) {
-            self.set_left(class, pupil, true);
+        if missing_have_left {
+            enrolment.missing.iter().for_each(|&pupil| self.set_left(class, pupil, true));
         }
+        self.refresh_tables();
+    }
+
+    /// Saves the pupil's details, and the classmates from whom they are kept apart.
+    pub(crate) fn update_pupil(&mut self, class: Id, pupil: Pupil, apart: &[Id]) {
+        let (id, has_left) = (pupil.id, pupil.has_left);
+        self.classes.edit(class, |class| {
+            class.apart.retain(|pair| !pair.contains(&id));
+            apart.iter().for_each(|&other| class.set_apart(id, other, true));
+            if let Some(known) = class.pupil_mut(id) {
+                *known = pupil;
+            }
+        });
+        self.set_left(class, id, has_left);
+        self.refresh_tables();
     }
 
     /// A leaver keeps their results, and is seated no more.
@@ -70,7 +93,7 @@ impl Session {
             self.lessons.edit(lesson.id, |lesson| lesson.erase(pupil));
             self.lessons.forget_previous(lesson.id);
         }
-        self.refresh_live();
+        self.refresh_tables();
     }
 
     /// For good, with its lessons and all previous copies.
@@ -80,7 +103,7 @@ impl Session {
         }
         self.classes.remove(class);
         self.edit_settings(|settings| _ = settings.class.take_if(|id| *id == class));
-        self.refresh_live();
+        self.refresh_tables();
     }
 
     /// Oldest first.
@@ -117,16 +140,18 @@ impl Session {
             lesson.absent.retain(|&id| id != pupil);
             if is_absent {
                 lesson.absent.push(pupil);
-                lesson.open_round().into_iter().for_each(|round| round.excuse(pupil));
+                if let Some(round) = lesson.open_round() {
+                    round.excuse(pupil);
+                }
             }
         });
-        self.refresh_live();
+        self.refresh_tables();
     }
 
     fn excuse(&mut self, class: Id, pupil: Id) {
         if let Some(lesson) = self.todays_lesson(class) {
             self.lessons.edit(lesson.id, |lesson| lesson.open_round().map(|round| round.excuse(pupil)));
-            self.refresh_live();
+            self.refresh_tables();
         }
     }
 
@@ -134,13 +159,5 @@ impl Session {
     pub(crate) fn pick_pupil(&mut self, class: Id) -> Option<Id> {
         let present = self.present(class);
         self.classes.edit(class, |class| class.pick(&present, &mut self.random)).flatten()
-    }
-
-    /// Replaces the lesson plan of the same name, if there is one.
-    pub(crate) fn save_plan(&mut self, name: &str, plan: Plan) -> Id {
-        let name = tidy(name);
-        let id = self.plans.all().iter().find(|saved| saved.name == name).map_or_else(Id::fresh, |saved| saved.id);
-        self.plans.put(SavedPlan { id, name, plan });
-        id
     }
 }

@@ -1,42 +1,86 @@
-//! Drawing rounds, changing them, and putting their tables on the screen.
+//! Drawing rounds, changing them, and dealing their tables.
 
 use crate::{
     base::Id,
-    classroom::{Plan, Round, RoundRef, Side, Span, Table, TimerAct, pair},
+    classroom::{GameRef, Obstacle, Place, Plan, Round, RoundRef, Side, Span, Table, TimerAct, pair},
     game::Record,
-    session::{GameRef, Session},
+    i18n::{Message, msg, obstacle},
+    session::Session,
 };
 
+/// A round's seats before a change, with what is needed to tell whether putting them back would lose anything.
+#[derive(Clone, Debug)]
+pub(crate) struct EarlierSeats {
+    at: RoundRef,
+    before: Round,
+    after: Vec<Table>,
+}
+
+impl EarlierSeats {
+    /// Whether the change touched a table that had a score.
+    pub(crate) fn moved_a_result(&self) -> bool {
+        self.before.tables.iter().any(|table| table.has_any_score() && !self.after.contains(table))
+    }
+}
+
 impl Session {
+    pub(crate) fn round(&self, at: RoundRef) -> Option<Round> {
+        self.lessons.get(at.lesson)?.round(at.round).cloned()
+    }
+
     /// Seats everyone present in a new round of today's lesson. Its timer waits to be started.
-    pub(crate) fn draw_round(&mut self, class: Id, plan: Plan) -> Option<RoundRef> {
-        let (present, lessons) = (self.present(class), self.lessons_of(class, Span::Everything));
-        let (class, today) = (self.classes.get(class)?, self.today());
-        let tables = pair(&plan, &class, &present, &lessons, today, &mut self.random);
+    pub(crate) fn draw_round(&mut self, class: Id, plan: Plan) -> Result<RoundRef, Message> {
+        let round = self.paired(class, self.settled(plan), None)?;
+        Ok(self.add_round(class, round))
+    }
+
+    /// `replaced` is a round that counts as never having been.
+    fn paired(&mut self, class: Id, plan: Plan, replaced: Option<Id>) -> Result<Round, Message> {
+        let (present, mut lessons) = (self.present(class), self.lessons_of(class, Span::Everything));
+        plan.check_round(present.len()).map_err(obstacle)?;
+        for lesson in lessons.iter_mut().filter(|lesson| replaced.is_some_and(|id| lesson.round(id).is_some())) {
+            std::sync::Arc::make_mut(lesson).rounds.retain(|round| Some(round.id) != replaced);
+        }
+        let class = self.classes.get(class).ok_or(obstacle(Obstacle::NobodyPresent))?;
+        let tables = pair(&plan, &class, &present, &lessons, self.today(), &mut self.random);
         let mut round = Round::new(plan, tables);
         let seated: std::collections::HashSet<Id> = round.tables.iter().flat_map(Table::pupils).collect();
         round.absent = class.current().map(|pupil| pupil.id).filter(|id| !seated.contains(id)).collect();
-        Some(self.add_round(class.id, round))
+        Ok(round)
     }
 
-    /// Draws the last round again with those present now, as if it had never been.
-    pub(crate) fn redraw_round(&mut self, at: RoundRef) {
-        let Some(lesson) = self.lessons.get(at.lesson) else { return };
-        let Some(old) = lesson.round(at.round) else { return };
-        self.remove_round(at);
-        if let Some(new) = self.draw_round(lesson.class, old.plan.clone()) {
-            self.edit_round(new, |round| (round.id, round.timer) = (old.id, old.timer));
+    /// Only today's last round, and only while nothing has been timed, played or typed in it.
+    pub(crate) fn can_redraw(&self, at: RoundRef) -> bool {
+        let lesson = self.lessons.get(at.lesson).filter(|lesson| lesson.date == self.today());
+        let last = lesson.as_ref().and_then(|lesson| lesson.rounds.last());
+        last.is_some_and(|round| round.id == at.round && !round.is_single_game && round.is_fresh())
+    }
+
+    /// Draws the round again with those present now.
+    pub(crate) fn redraw_round(&mut self, at: RoundRef) -> Result<EarlierSeats, Message> {
+        let refused = || msg!("round-not-redrawable");
+        if !self.can_redraw(at) {
+            return Err(refused());
         }
+        let (lesson, old) = self.lessons.get(at.lesson).zip(self.round(at)).ok_or_else(refused)?;
+        let Round { tables, absent, .. } = self.paired(lesson.class, old.plan, Some(at.round))?;
+        self.change_seats(at, |round| (round.tables, round.absent) = (tables, absent)).ok_or_else(refused)
     }
 
     /// A round of one table on the screen, in today's lesson. With `timed`, its timer starts at once.
     /// The four seats of Quixo may be given as four sides: those who face each other become one.
-    pub(crate) fn start_class_game(&mut self, class: Id, plan: Plan, mut sides: Vec<Side>, timed: bool) -> GameRef {
+    pub(crate) fn start_class_game(
+        &mut self,
+        class: Id,
+        plan: Plan,
+        mut sides: Vec<Side>,
+        timed: bool,
+    ) -> Result<GameRef, Message> {
         for (seat, partner) in sides.split_off(sides.len().min(plan.most_sides())).into_iter().enumerate() {
             sides[seat % 2].pupils.extend(partner.pupils);
         }
-        sides.resize(sides.len().max(2), Side::default());
-        let round = Round { is_single_game: true, ..Round::new(plan, vec![sides]) };
+        plan.check_sides(&sides).map_err(obstacle)?;
+        let round = Round { is_single_game: true, ..Round::new(self.settled(plan), vec![sides]) };
         let table = round.tables[0].id;
         let at = self.add_round(class, round);
         if timed {
@@ -47,43 +91,73 @@ impl Session {
 
     /// An earlier round with all its results is over, and must not ring in the middle of this one.
     fn add_round(&mut self, class: Id, round: Round) -> RoundRef {
-        let now = self.now;
-        self.edit_today(class, |lesson| {
-            for earlier in lesson.rounds.iter_mut().filter(|earlier| earlier.tables.iter().all(Table::has_result)) {
-                earlier.timer.apply(TimerAct::EndNow, now);
+        if let Some(lesson) = self.todays_lesson(class) {
+            for earlier in lesson.rounds.iter().filter(|earlier| earlier.tables.iter().all(Table::has_result)) {
+                self.end_in_silence(RoundRef { lesson: lesson.id, round: earlier.id }.timer());
             }
-            RoundRef { lesson: lesson.id, round: lesson.rounds.push_mut(round).id }
-        })
+        }
+        self.close_idle_tables();
+        self.edit_today(class, |lesson| RoundRef { lesson: lesson.id, round: lesson.rounds.push_mut(round).id })
     }
 
-    /// Changes seats or scores, and saves.
-    pub(crate) fn edit_round(&mut self, at: RoundRef, change: impl FnOnce(&mut Round)) {
+    /// A pupil who is given a seat today is no longer absent.
+    pub(crate) fn seat_pupil(&mut self, at: RoundRef, pupil: Id, place: Place) -> Option<EarlierSeats> {
+        let lesson = self.lessons.get(at.lesson)?;
+        if lesson.date == self.today() && place != Place::Out && lesson.absent.contains(&pupil) {
+            self.set_absent(lesson.class, pupil, false);
+        }
+        self.change_seats(at, |round| round.seat(pupil, place))
+    }
+
+    fn change_seats(&mut self, at: RoundRef, change: impl FnOnce(&mut Round)) -> Option<EarlierSeats> {
+        let before = self.round(at)?;
+        self.edit_round(at, change);
+        Some(EarlierSeats { at, before, after: self.round(at)?.tables })
+    }
+
+    /// Refuses if that would lose what has been played or typed since.
+    pub(crate) fn put_seats_back(&mut self, EarlierSeats { at, before, after }: EarlierSeats) -> Result<(), Message> {
+        if self.round(at).is_none_or(|round| round.tables != after) {
+            return Err(msg!("round-undo-too-late"));
+        }
+        self.edit_round(at, |round| (round.tables, round.absent) = (before.tables, before.absent));
+        Ok(())
+    }
+
+    /// Types scores for a table, each with its side. `None` takes back what was typed.
+    pub(crate) fn enter_scores(&mut self, at: RoundRef, table: Id, scores: &[(usize, Option<u32>)]) {
+        self.edit_round(at, |round| {
+            if let Some(table) = round.table_mut(table) {
+                scores.iter().for_each(|&(side, score)| table.enter(side, score));
+            }
+        });
+    }
+
+    pub(in crate::session) fn edit_round(&mut self, at: RoundRef, change: impl FnOnce(&mut Round)) {
         self.lessons.edit(at.lesson, |lesson| lesson.round_mut(at.round).map(change));
-        self.refresh_live();
+        self.refresh_tables();
     }
 
     pub(crate) fn remove_round(&mut self, at: RoundRef) {
         self.lessons.edit(at.lesson, |lesson| lesson.rounds.retain(|round| round.id != at.round));
-        self.refresh_live();
+        self.refresh_tables();
     }
 
-    /// Gives a table a game on the screen, unless it has one.
-    pub(crate) fn deal_table(&mut self, at: RoundRef, table: Id) -> GameRef {
-        self.lessons.edit(at.lesson, |lesson| {
-            let round = lesson.round_mut(at.round)?;
-            let plan = round.plan.clone();
-            let table = round.table_mut(table).filter(|table| table.game.is_none())?;
-            let seats = plan.seats(table.sides.len());
-            table.game = Some(Record::new(&plan.spec, seats, !table.has_computer(), &mut self.random));
-            Some(())
-        });
-        at.game(table)
+    pub(crate) fn bring_back_round(&mut self, lesson: Id, round: Round) {
+        self.lessons.edit(lesson, |lesson| lesson.rounds.push(round));
     }
 
-    /// The game on the screen follows its table's seats, and closes if the table has gone.
-    pub(super) fn refresh_live(&mut self) {
-        if let Some(at @ GameRef::Table { .. }) = self.live.as_ref().map(|game| game.at) {
-            self.live = self.load_game(at).ok().map(Into::into);
+    /// Gives a table its game, unless it has one, and opens it.
+    pub(crate) fn deal_table(&mut self, at: RoundRef, table: Id) -> Result<GameRef, Message> {
+        let round = self.round(at).ok_or(msg!("game-unreadable"))?;
+        let seated = round.table(table).ok_or(msg!("game-unreadable"))?;
+        round.check_start(seated).map_err(obstacle)?;
+        if seated.game.is_none() {
+            let seats = round.plan.seats(seated.sides.len());
+            let record = Record::new(&round.plan.spec, seats, !seated.has_computer(), &mut self.random);
+            self.save_record(at.game(table), record);
         }
+        self.open_table(at.game(table))?;
+        Ok(at.game(table))
     }
 }

@@ -1,12 +1,11 @@
 //! A class to try things on, and lessons that the computer plays for it.
 
-use super::RoundRef;
 use crate::{
     base::{Id, Lang},
     bot,
-    classroom::{Class, Plan, Pupil, Round, TimerAct},
+    classroom::{Class, Plan, Pupil, Round, RoundRef, TimerAct},
     game::{Spec, SquaresSpec},
-    i18n::t,
+    i18n::{Message, msg, t},
     session::Session,
 };
 
@@ -21,8 +20,15 @@ pub(crate) fn sample_class(lang: Lang) -> Class {
 }
 
 impl Session {
+    /// The sample class, which is added the first time.
+    pub(crate) fn sample_class(&mut self) -> Id {
+        let sample = sample_class(self.lang());
+        let known = self.classes.all().iter().find(|class| class.name == sample.name).map(|class| class.id);
+        known.unwrap_or_else(|| self.add_class(sample))
+    }
+
     /// Draws a round of Squares, has the computer play every table, and saves it.
-    pub(crate) fn play_sample_round(&mut self, class: Id, spec: &SquaresSpec) -> Option<Round> {
+    pub(crate) fn play_sample_round(&mut self, class: Id, spec: &SquaresSpec) -> Result<Round, Message> {
         let RoundRef { lesson, round } = self.draw_round(class, Plan::new(Spec::Squares(spec.clone())))?;
         let played = self.lessons.edit(lesson, |lesson| {
             let round = lesson.round_mut(round)?;
@@ -32,6 +38,6 @@ impl Session {
             round.timer.apply(TimerAct::EndNow, self.now);
             Some(round.clone())
         });
-        played.flatten()
+        played.flatten().ok_or(msg!("game-unreadable"))
     }
 }

@@ -3,7 +3,8 @@ use std::{fs, path::Path};
 use super::*;
 use crate::{
     base::Lang,
-    classroom::{Round, Side, Table, TimerAct, appearances, standings, tests::*},
+    classroom::{Round, RoundRef, Side, Table, TimerAct, appearances, standings, tests::*},
+    game::Act,
     store::Access,
 };
 
@@ -49,7 +50,8 @@ fn a_game_on_the_screen_scores_its_table_alone_until_the_teacher_corrects_it() {
     let folder = tempfile::tempdir().unwrap();
     let (mut session, class, pupils) = with_class(folder.path());
     let sides = vec![Side::of(pupils[..2].into()), Side::of(pupils[2..3].into())];
-    let game = session.start_class_game(class, quixo_plan(), sides, true);
+    let game = session.start_class_game(class, quixo_plan(), sides, true).unwrap();
+    session.play(game, Act::Quixo("a1-e1".parse().unwrap())).unwrap();
     session.timer_act(game.timer(), TimerAct::EndNow);
     let points = |session: &Session| -> Vec<f64> {
         appearances(&session.lessons_of(class, Span::Everything)).map(|each| each.result().unwrap().points).collect()
@@ -71,9 +73,10 @@ fn a_round_with_all_its_results_stops_in_silence_when_the_next_is_drawn() {
     session.timer_act(first.timer(), TimerAct::Start);
     let second = session.draw_round(class, quixo_plan()).unwrap();
     let drawn = round(&session, second);
-    session.redraw_round(second);
+    session.redraw_round(second).unwrap();
+    assert_eq!(session.redraw_round(first).unwrap_err().key, "round-not-redrawable");
     assert!(round(&session, second).tables != drawn.tables && round(&session, first).timer.has_ended());
-    assert_eq!(session.tick(session.now() + 1), []);
+    assert_eq!(session.take_signals(), []);
 }
 
 #[test]

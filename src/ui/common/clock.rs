@@ -3,10 +3,9 @@
 use egui::{Align, Layout, Rect, StrokeKind, Ui, pos2, vec2};
 
 use crate::{
-    classroom::{Timer, TimerAct, TimerState},
+    classroom::{Timer, TimerAct, TimerRef, TimerState},
     figure::{Type, palette},
     i18n::t,
-    session::TimerRef,
     ui::{
         Cx, paint,
         route::Route,
@@ -75,7 +74,7 @@ pub(in crate::ui) fn controls(ui: &mut Ui, cx: &mut Cx, at: TimerRef, compact: b
     if add.named(t!(lang, "timer-add")).clicked(ui) {
         cx.session.timer_act(at, TimerAct::AddMinute);
     }
-    // Adding a minute takes this back, so it need not ask.
+    // Going on takes this back whole.
     if dressed(Button::plain(t!(lang, "timer-end")), Icon::Stop).enabled(timer.is_under_way()).clicked(ui) {
         cx.session.timer_act(at, TimerAct::EndNow);
     }

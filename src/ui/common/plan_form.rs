@@ -13,7 +13,7 @@ use crate::{
         GameKind, Secrecy, Spec, SquaresSpec, quixo,
         squares::{Action, Deck, Grid},
     },
-    i18n::{self, Message, msg, t},
+    i18n::{self, t},
     ui::{
         Cx, paint,
         theme::{BODY, TARGET},
@@ -29,13 +29,6 @@ pub(in crate::ui) fn default_spec(kind: GameKind) -> Spec {
         GameKind::Quixo => Spec::Quixo(quixo::Setup::default()),
         GameKind::Squares => Spec::Squares(SquaresSpec::suggested_by(documents::deck::classic())),
     }
-}
-
-/// Why a table of `seats` cannot start. `with_judged` is false when the computer has a seat.
-pub(in crate::ui) fn obstacle(spec: &Spec, seats: usize, with_judged: bool) -> Option<Message> {
-    let Spec::Squares(spec) = spec else { return None };
-    let objectives = spec.objectives_in_play(with_judged).len();
-    (1..seats).contains(&objectives).then(|| msg!("setup-too-few-objectives", objectives = objectives, players = seats))
 }
 
 fn sizes(range: std::ops::RangeInclusive<u8>) -> impl Iterator<Item = (u8, String)> {

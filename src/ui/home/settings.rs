@@ -6,7 +6,8 @@ use egui::Ui;
 
 use crate::{
     i18n::{msg, t},
-    session::Settings,
+    session::Preference,
+    store::Settings,
     ui::{
         Cx, Screen,
         common::words,
@@ -55,32 +56,32 @@ impl Screen for SettingsScreen {
 }
 
 fn preferences(ui: &mut Ui, cx: &mut Cx) {
-    let (mut lang, mut settings) = (cx.lang, Settings::clone(&cx.session.settings()));
+    let (mut lang, Settings { mut text_size, mut animation, mut sound, .. }) =
+        (cx.lang, Settings::clone(&cx.session.settings()));
     widgets::heading(ui, &t!(lang, "language"));
-    let mut changed = widgets::choice(ui, &mut lang, words::language_options());
-    settings.lang = changed.then_some(lang).or(settings.lang);
+    if widgets::choice(ui, &mut lang, words::language_options()) {
+        cx.session.prefer(Preference::Lang(lang));
+    }
     widgets::heading(ui, &t!(lang, "settings-text-size"));
     let sizes = [(85, t!(lang, "size-small")), (100, t!(lang, "size-normal")), (120, t!(lang, "size-large"))];
-    changed |= widgets::choice(ui, &mut settings.text_size, sizes);
+    if widgets::choice(ui, &mut text_size, sizes) {
+        cx.session.prefer(Preference::TextSize(text_size));
+    }
     ui.add_space(M / 2.0);
-    changed |= widgets::toggle(
-        ui,
-        &mut settings.animation,
-        &t!(lang, "settings-animation"),
-        &t!(lang, "settings-animation-text"),
-    );
-    changed |= widgets::toggle(ui, &mut settings.sound, &t!(lang, "settings-sound"), &t!(lang, "settings-sound-text"));
+    if widgets::toggle(ui, &mut animation, &t!(lang, "settings-animation"), &t!(lang, "settings-animation-text")) {
+        cx.session.prefer(Preference::Animation(animation));
+    }
+    if widgets::toggle(ui, &mut sound, &t!(lang, "settings-sound"), &t!(lang, "settings-sound-text")) {
+        cx.session.prefer(Preference::Sound(sound));
+    }
     let mut is_full = ui.input(|input| input.viewport().fullscreen.unwrap_or(false));
     if widgets::toggle(ui, &mut is_full, &t!(lang, "settings-full-screen"), "") {
         widgets::toggle_full_screen(ui);
     }
-    if changed {
-        cx.session.edit_settings(|stored| *stored = settings);
-    }
 }
 
 fn data(ui: &mut Ui, cx: &mut Cx) {
-    let folder = cx.session.folder.path().to_owned();
+    let folder = cx.session.folder().path().to_owned();
     widgets::heading(ui, &t!(cx.lang, "settings-data"));
     widgets::note(ui, &t!(cx.lang, "settings-data-text"));
     widgets::body(ui, &folder.display().to_string());

@@ -3,11 +3,11 @@
 use egui::{Align, Layout, Rect, Ui, pos2, vec2};
 
 use crate::{
-    classroom::{TimerAct, TimerState},
+    classroom::{TimerAct, TimerRef, TimerState},
     figure::{Colour, Type, palette, rules},
     game::GameKind,
     i18n::{self, t},
-    session::{TimerRef, Unfinished},
+    session::Unfinished,
     ui::{
         Cx, Screen, paint,
         route::{HomeRoute, LearnRoute, PlayRoute, PrintRoute, Route, StudioRoute, TeacherRoute},
@@ -38,7 +38,7 @@ impl Screen for Home {
         if Button::quiet(t!(cx.lang, "settings")).icon(Icon::Sliders).clicked(ui) {
             cx.open(Route::Home(HomeRoute::Settings));
         }
-        if !cx.session.loose_games.all().is_empty()
+        if !cx.session.loose_games().is_empty()
             && Button::quiet(t!(cx.lang, "saved-games")).icon(Icon::Folder).clicked(ui)
         {
             cx.open(Route::Play(PlayRoute::SavedGames));

@@ -3,9 +3,8 @@
 use egui::{Align, Layout, Ui, vec2};
 
 use crate::{
-    classroom::{Timer, TimerAct, TimerState},
+    classroom::{Timer, TimerAct, TimerRef, TimerState},
     i18n::t,
-    session::TimerRef,
     ui::{
         Cx, Screen,
         common::clock,

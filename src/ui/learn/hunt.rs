@@ -4,7 +4,7 @@ use egui::{Id, Rect, Ui, Vec2, vec2};
 use rand::seq::IteratorRandom;
 
 use crate::{
-    base::Lang,
+    base::{Lang, seeded},
     figure::{Type, dots::Dots, palette},
     game::{
         Point,
@@ -112,7 +112,7 @@ impl Hunt {
         }
         if hint {
             let left = (0..total).filter(|square| !found.contains(square));
-            self.shown = left.choose(&mut cx.session.random).map_or(Shown::Nothing, Shown::Hint);
+            self.shown = left.choose(&mut seeded(cx.session.draw_seed())).map_or(Shown::Nothing, Shown::Hint);
             self.board.clear();
         }
     }

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use egui::{Ui, vec2};
-use rand::RngExt;
 
 use super::thinking::Thinking;
 use crate::{
@@ -68,7 +67,7 @@ pub(super) fn screen(cx: &mut Cx) -> Box<dyn Screen> {
 
 impl Puzzles {
     fn new(cx: &mut Cx, size: u8, moves: u8, solved: u32) -> Self {
-        let seed = cx.session.random.random();
+        let seed = cx.session.draw_seed();
         let making = Thinking::start(cx.wake, move |_| {
             let puzzle = Puzzle::generate(size, moves, seed);
             let winning = winning_moves(&puzzle.position, puzzle.moves).first().copied();

@@ -13,11 +13,11 @@ use crate::{
         dots,
     },
     game::{
-        self, Play, Refusal, Seat, Secrecy, Spec,
-        squares::{Act, CardIndex, Entry, Event, Game, Illegal},
+        self, Seat, Secrecy,
+        squares::{Act, CardIndex, Entry, Event},
     },
     i18n::{self, t},
-    session::LiveGame,
+    table::{Actor, Command, Paper, View},
     ui::{
         Cx,
         common::shape,
@@ -34,7 +34,6 @@ const HELD: Vec2 = vec2(250.0, 350.0);
 enum Dialog {
     Peek(Seat),
     AllOpen,
-    Ruling,
 }
 
 #[derive(Default)]
@@ -50,17 +49,14 @@ pub(super) struct Cards {
 }
 
 /// How many of the two piles the game has.
-pub(super) fn count(live: &LiveGame) -> usize {
-    let Play::Squares(game) = live.play() else { return 0 };
-    usize::from(game.position().turn.card.is_some()) + usize::from(!game.view(None).unseen_objectives.is_empty())
+pub(super) fn count(view: &View) -> usize {
+    view.paper().map_or(0, |paper| {
+        usize::from(paper.position.turn.card.is_some()) + usize::from(paper.objectives_to_draw.is_some())
+    })
 }
 
-fn secrecy(live: &LiveGame) -> Secrecy {
-    if let Spec::Squares(spec) = &live.plan.spec { spec.secrecy } else { Secrecy::Peek }
-}
-
-fn words(lang: Lang, game: &Game, card: CardIndex) -> String {
-    let objective = &game.view(None).deck.objectives[card];
+fn words(lang: Lang, paper: &Paper, card: CardIndex) -> String {
+    let objective = &paper.deck.objectives[card];
     format!("{}. {}", i18n::cards::title(lang, objective), i18n::cards::text(lang, objective))
 }
 
@@ -74,52 +70,43 @@ impl Cards {
         self.to_present.extend(entries.iter().filter(is_news).cloned());
     }
 
-    pub(super) fn ask_for_ruling(&mut self, turn: &mut Turn<'_>) {
-        let Play::Squares(game) = turn.game.play() else { return };
-        let view = game.view(Some(game.position().turn.seat));
-        if view.objective.is_some_and(|card| view.deck.objectives[card].is_judged()) {
-            self.dialog = Some(Dialog::Ruling);
-        } else {
-            turn.asked = Some(Err(Refusal::Squares(Illegal::NotJudged)));
-        }
-    }
-
-    fn face(&mut self, lang: Lang, game: &Game, card: CardIndex, format: Format) -> &Figure {
-        let draw = || card::objective(lang, &game.view(None).deck.objectives[card], game.position().grid(), format);
+    fn face(&mut self, lang: Lang, paper: &Paper, card: CardIndex, format: Format) -> &Figure {
+        let draw = || card::objective(lang, &paper.deck.objectives[card], paper.position.grid(), format);
         self.faces.entry((card, format, lang)).or_insert_with(draw)
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, turn: &mut Turn<'_>, game: &Game) {
-        if game.position().ending.is_none() {
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, turn: &mut Turn<'_>, paper: &Paper) {
+        if !turn.game.status.is_over() {
             let room = ui.available_size();
             let size =
                 vec2(room.x, (room.y / count(turn.game).max(1) as f32 - S).min(room.x * card::WIDE.y / card::WIDE.x));
             // A column of its own has room for the action card to stand upright.
             let upright = (room.y - size.y - 5.0 * S).min(HELD.y);
             let (format, height) = if upright > 290.0 { (Format::Tall, upright) } else { (Format::Wide, size.y) };
-            self.action(ui, cx, game, format, vec2(size.x, height));
-            self.objective(ui, cx.lang, turn.game, game, size);
-            if ui.available_height() > 30.0 && !game.view(None).unseen_objectives.is_empty() {
-                let left = t!(cx.lang, "objectives-left", count = game.view(None).objectives_to_draw);
+            self.action(ui, cx, paper, format, vec2(size.x, height));
+            self.objective(ui, cx.lang, turn.game, paper, size);
+            if let Some(count) = paper.objectives_to_draw
+                && ui.available_height() > 30.0
+            {
+                let left = t!(cx.lang, "objectives-left", count = count);
                 ui.vertical_centered(|ui| widgets::note(ui, &left));
             }
         } else {
             self.dialog = None;
         }
         let is_done = match (self.to_present.front().cloned(), self.dialog) {
-            (Some(entry), _) => self.present_entry(ui, cx, turn.game, game, &entry),
-            (None, Some(Dialog::Peek(seat))) => self.peek(ui, cx, turn.game, game, seat),
-            (None, Some(Dialog::AllOpen)) => self.all_open(ui, cx.lang, turn.game, game),
-            (None, Some(Dialog::Ruling)) => self.ruling(ui, cx.lang, turn, game),
-            (None, None) => false,
+            (Some(entry), _) => self.present_entry(ui, cx, turn.game, paper, &entry),
+            (None, Some(Dialog::Peek(seat))) => self.peek(ui, cx, turn.game, paper, seat),
+            (None, Some(Dialog::AllOpen)) => self.all_open(ui, cx.lang, turn.game, paper),
+            (None, None) => return self.ruling(ui, cx.lang, turn, paper),
         };
         if is_done && self.to_present.pop_front().is_none() {
             self.dialog = None;
         }
     }
 
-    fn action(&mut self, ui: &mut Ui, cx: &Cx, game: &Game, format: Format, size: Vec2) {
-        let (lang, turn) = (cx.lang, &game.position().turn);
+    fn action(&mut self, ui: &mut Ui, cx: &Cx, paper: &Paper, format: Format, size: Vec2) {
+        let (lang, turn) = (cx.lang, &paper.position.turn);
         let Some(action) = turn.card else { return };
         if self.flipped.0 != turn.number {
             self.flipped = (turn.number, ui.input(|input| input.time));
@@ -140,19 +127,15 @@ impl Cards {
         );
     }
 
-    fn objective(&mut self, ui: &mut Ui, lang: Lang, live: &LiveGame, game: &Game, size: Vec2) {
+    fn objective(&mut self, ui: &mut Ui, lang: Lang, view: &View, paper: &Paper, size: Vec2) {
         // While the computer plays, the card on show is that of the next person.
-        let (to_play, seats) = (game.position().turn.seat, live.players.len());
-        let person =
-            (0..seats).map(|ahead| (to_play + ahead) % seats).find(|&seat| live.players[seat].computer.is_none());
-        let Some(seat) = (secrecy(live) == Secrecy::Open).then_some(to_play).or(person) else { return };
-        let view = game.view(Some(seat));
-        let Some(card) = view.objective else { return };
-        let name = live.name(lang, seat);
-        let (figure, label, dialog) = match secrecy(live) {
+        let Some(seat) = (if paper.secrecy == Secrecy::Open { view.to_play } else { view.viewer }) else { return };
+        let Some(card) = paper.objectives[seat] else { return };
+        let name = view.name(lang, seat);
+        let (figure, label, dialog) = match paper.secrecy {
             Secrecy::Open => (
-                card::held_by(self.face(lang, game, card, Format::Wide).clone(), seat),
-                words(lang, game, card),
+                card::held_by(self.face(lang, paper, card, Format::Wide).clone(), seat),
+                words(lang, paper, card),
                 Dialog::AllOpen,
             ),
             Secrecy::Peek => (
@@ -161,7 +144,7 @@ impl Cards {
                 Dialog::Peek(seat),
             ),
             Secrecy::Numbered => {
-                let code = view.code(seat).unwrap_or_default().to_string();
+                let code = paper.code.unwrap_or_default().to_string();
                 (
                     card::secret(lang, seat, &code, &t!(lang, "code-look-up")),
                     t!(lang, "code-of", name = name, code = code),
@@ -177,11 +160,11 @@ impl Cards {
     }
 
     /// The curtain, and the card for as long as it is held.
-    fn peek(&mut self, ui: &Ui, cx: &Cx, live: &LiveGame, game: &Game, seat: Seat) -> bool {
+    fn peek(&mut self, ui: &Ui, cx: &Cx, view: &View, paper: &Paper, seat: Seat) -> bool {
         let (lang, mut done) = (cx.lang, false);
-        let Some(card) = game.view(Some(seat)).objective else { return true };
+        let Some(card) = paper.objectives[seat] else { return true };
         let dismissed =
-            widgets::dialog(ui, "peek", &t!(lang, "peek-curtain", name = live.name(lang, seat)), 560.0, |ui| {
+            widgets::dialog(ui, "peek", &t!(lang, "peek-curtain", name = view.name(lang, seat)), 560.0, |ui| {
                 if cx.class_view {
                     widgets::notice(ui, Tone::Warning, &t!(lang, "peek-class-view"));
                 } else {
@@ -208,8 +191,8 @@ impl Cards {
                     let is_key_down = ui.input(|input| input.key_down(Key::Space) || input.key_down(Key::Enter));
                     self.are_keys_free |= !is_key_down;
                     if is_pressed || (hold.has_focus() && is_key_down && self.are_keys_free) {
-                        paint::fitted(ui.painter(), self.face(lang, game, card, Format::Tall), rect);
-                        widgets::announce(ui, id, rect, &words(lang, game, card));
+                        paint::fitted(ui.painter(), self.face(lang, paper, card, Format::Tall), rect);
+                        widgets::announce(ui, id, rect, &words(lang, paper, card));
                     } else {
                         paint::fitted(ui.painter(), &card::back(lang, Pile::Objectives, Format::Tall, "?"), rect);
                     }
@@ -219,21 +202,21 @@ impl Cards {
         done || dismissed
     }
 
-    fn all_open(&mut self, ui: &Ui, lang: Lang, live: &LiveGame, game: &Game) -> bool {
+    fn all_open(&mut self, ui: &Ui, lang: Lang, view: &View, paper: &Paper) -> bool {
         let mut done = false;
         let dismissed = widgets::dialog(ui, "objectives", &t!(lang, "objectives-all"), 700.0, |ui| {
             let held: Vec<_> =
-                (0..live.players.len()).filter_map(|seat| Some((seat, game.view(Some(seat)).objective?))).collect();
+                (0..view.players.len()).filter_map(|seat| Some((seat, paper.objectives[seat]?))).collect();
             for pair in held.chunks(2) {
                 widgets::columns(ui, [1.0, 1.0], |columns| {
                     for (ui, &(seat, card)) in columns.iter_mut().zip(pair) {
                         ui.spacing_mut().item_spacing.y = 2.0;
-                        widgets::label(ui, &live.name(lang, seat));
+                        widgets::label(ui, &view.name(lang, seat));
                         widgets::picture(
                             ui,
-                            self.face(lang, game, card, Format::Wide),
+                            self.face(lang, paper, card, Format::Wide),
                             vec2(card::WIDE.x, card::WIDE.y),
-                            &words(lang, game, card),
+                            &words(lang, paper, card),
                         );
                     }
                 });
@@ -243,19 +226,16 @@ impl Cards {
         done || dismissed
     }
 
-    fn ruling(&mut self, ui: &Ui, lang: Lang, turn: &mut Turn<'_>, game: &Game) -> bool {
-        let seat = game.position().turn.seat;
-        let Some(card) = game.view(Some(seat)).objective.filter(|_| game.position().turn.has_begun()) else {
-            return true;
-        };
+    fn ruling(&mut self, ui: &Ui, lang: Lang, turn: &mut Turn<'_>, paper: &Paper) {
+        let (seat, Some(card)) = (paper.position.turn.seat, paper.shown) else { return };
         let (mut ruling, mut cancelled) = (None, false);
         let dismissed =
             widgets::dialog(ui, "ruling", &t!(lang, "ruling-title", name = turn.game.name(lang, seat)), 620.0, |ui| {
                 widgets::picture(
                     ui,
-                    self.face(lang, game, card, Format::Tall),
+                    self.face(lang, paper, card, Format::Tall),
                     vec2(ui.available_width(), HELD.y),
-                    &words(lang, game, card),
+                    &words(lang, paper, card),
                 );
                 widgets::body(ui, &t!(lang, "ruling-text"));
                 widgets::actions(ui, |ui| {
@@ -266,12 +246,22 @@ impl Cards {
                     cancelled = Button::quiet(t!(lang, "cancel")).clicked(ui);
                 });
             });
-        turn.asked = turn.asked.or(ruling.map(|accepted| Ok(game::Act::Squares(Act::Ruling { accepted }))));
-        ruling.is_some() || cancelled || dismissed
+        // The table rules, in the name of any other person at it.
+        let rival =
+            (0..turn.game.players.len()).find(|&other| other != seat && turn.game.players[other].computer.is_none());
+        if let Some(accepted) = ruling {
+            let judge = if turn.game.is_paused { None } else { rival };
+            turn.ask(
+                judge.map_or(Actor::Teacher, Actor::Seat),
+                Command::Play(game::Act::Squares(Act::Ruling { accepted })),
+            );
+        } else if cancelled || dismissed {
+            turn.ask(if turn.game.is_paused { Actor::Teacher } else { Actor::Seat(seat) }, Command::PutCardBack);
+        }
     }
 
-    fn present_entry(&mut self, ui: &Ui, cx: &mut Cx, live: &LiveGame, game: &Game, entry: &Entry) -> bool {
-        let (lang, position, name, mut done) = (cx.lang, game.position(), live.name(cx.lang, entry.seat), false);
+    fn present_entry(&mut self, ui: &Ui, cx: &mut Cx, view: &View, paper: &Paper, entry: &Entry) -> bool {
+        let (lang, position, name, mut done) = (cx.lang, &paper.position, view.name(cx.lang, entry.seat), false);
         let title = if matches!(entry.event, Event::Met { .. }) {
             t!(lang, "met-title", name = name)
         } else {
@@ -282,9 +272,9 @@ impl Cards {
                 Event::Met { card, squares } => {
                     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HELD.y));
                     let (left, right) = rect.split_left_right_at_fraction(0.44);
-                    paint::fitted(ui.painter(), self.face(lang, game, *card, Format::Tall), left);
+                    paint::fitted(ui.painter(), self.face(lang, paper, *card, Format::Tall), left);
                     paint::fitted(ui.painter(), &dots::example(position.grid(), squares, true), right.shrink(2.0 * S));
-                    widgets::announce(ui, "met", rect, &words(lang, game, *card));
+                    widgets::announce(ui, "met", rect, &words(lang, paper, *card));
                 }
                 Event::WrongClaim(corners) => {
                     shape::explain(ui, cx, position.grid(), *corners);

@@ -4,14 +4,15 @@ use egui::{Rect, Ui, vec2};
 
 use super::layout::Layout;
 use crate::{
+    classroom::GameRef,
     figure::{Area, Colour, Figure, Pen, Type, Xy, palette, xy},
     i18n::t,
-    session::LiveGame,
+    table::View,
     ui::{
         Cx, paint,
         route::{LearnRoute, PlayRoute, Route},
         theme::{M, S},
-        watch::banner::{emblem, winners},
+        watch::banner::emblem,
         widgets::{self, Button, Icon},
     },
 };
@@ -25,42 +26,45 @@ pub(super) struct Ending {
 }
 
 impl Ending {
-    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, layout: &Layout, live: &LiveGame) {
-        if live.play().seat().is_some() {
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, layout: &Layout, at: GameRef, view: &View) {
+        if view.to_play.is_some() {
             self.last_in_play = Some(ui.input(|input| input.time));
             return;
         }
-        let winners = winners(live);
+        let winners = &view.winners;
         if layout.cards.height() > 100.0 {
             let rect = layout.cards.with_max_y(layout.cards.max.y - S);
             widgets::sheet(ui, rect);
-            paint::fitted(ui.painter(), &cup(winners.iter().map(|&seat| emblem(live, seat)).collect()), rect.shrink(M));
+            paint::fitted(ui.painter(), &cup(winners.iter().map(|&seat| emblem(view, seat)).collect()), rect.shrink(M));
         }
-        widgets::region(ui, "next", layout.buttons, |ui| buttons(ui, cx, live));
-        if let Some(since) = self.last_in_play.filter(|_| !winners.is_empty()) {
+        widgets::region(ui, "next", layout.buttons, |ui| buttons(ui, cx, at));
+        if let Some(since) = self.last_in_play
+            && !winners.is_empty()
+        {
             confetti(ui, layout.board, cx.progress(ui, since, CONFETTI_SECONDS));
         }
     }
 }
 
-fn buttons(ui: &mut Ui, cx: &mut Cx, live: &LiveGame) {
+fn buttons(ui: &mut Ui, cx: &mut Cx, at: GameRef) {
     let (lang, width) = (cx.lang, ui.available_width());
     ui.horizontal(|ui| {
         if Button::plain(t!(lang, "review")).icon(Icon::Search).width((width - S) / 2.0).clicked(ui) {
-            cx.open(Route::Learn(LearnRoute::Review(live.at)));
+            cx.open(Route::Learn(LearnRoute::Review(at)));
         }
         if Button::plain(t!(lang, "replay")).icon(Icon::Play).width((width - S) / 2.0).clicked(ui) {
-            cx.open(Route::Play(PlayRoute::Replay(live.at)));
+            cx.open(Route::Play(PlayRoute::Replay(at)));
         }
     });
-    if !cx.session.allows_rematch(live.at) {
+    if !cx.session.allows_rematch(at) {
         if Button::primary(t!(lang, "back-to-round")).large().width(width).clicked(ui) {
             cx.back();
         }
-    } else if Button::primary(t!(lang, "rematch")).icon(Icon::Redo).large().width(width).clicked(ui)
-        && let Some(game) = cx.session.rematch(live.at)
-    {
-        cx.replace(Route::Play(PlayRoute::Game(game)));
+    } else if Button::primary(t!(lang, "rematch")).icon(Icon::Redo).large().width(width).clicked(ui) {
+        match cx.session.rematch(at) {
+            Ok(game) => cx.replace(Route::Play(PlayRoute::Game(game))),
+            Err(problem) => cx.problem(problem),
+        }
     }
 }
 

@@ -5,11 +5,12 @@ use std::path::Path;
 use egui::{Align, Layout, ScrollArea, Ui, vec2};
 
 use crate::{
+    classroom::{GameRef, LooseGame},
     documents::cause,
     figure::{Type, palette, rules},
     game::GameKind,
     i18n::{self, msg, t},
-    session::{GameRef, LooseGame, local_time},
+    session::local_time,
     store::Stored,
     ui::{
         Cx, Screen, paint,
@@ -50,7 +51,7 @@ impl Screen for SavedGames {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let mut games = cx.session.loose_games.all().to_vec();
+        let mut games = cx.session.loose_games().to_vec();
         games.sort_by_key(|game| std::cmp::Reverse(game.started));
         if games.is_empty() {
             widgets::page(ui, 900.0, |ui| widgets::panel(ui, |ui| widgets::body(ui, &t!(cx.lang, "saved-games-none"))));
@@ -90,8 +91,8 @@ fn row(ui: &mut Ui, cx: &mut Cx, game: &LooseGame) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if Button::quiet(t!(lang, "delete")).only(Icon::Bin).clicked(ui) {
                 let deleted = game.clone();
-                cx.session.loose_games.remove(game.id);
-                cx.toast_with_undo(msg!("saved-game-deleted"), |cx| cx.session.loose_games.put(deleted));
+                cx.session.delete_game(game.id);
+                cx.toast_with_undo(msg!("saved-game-deleted"), |cx| cx.session.bring_back_game(deleted));
             }
             if Button::quiet(t!(lang, "saved-game-export")).only(Icon::Export).clicked(ui) {
                 let game = game.clone();

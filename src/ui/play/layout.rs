@@ -4,7 +4,7 @@ use egui::{Rect, vec2};
 
 use crate::{
     game::GameKind,
-    session::LiveGame,
+    table::View,
     ui::theme::{M, S, TARGET},
 };
 
@@ -32,11 +32,11 @@ struct Contents {
 }
 
 impl Layout {
-    pub(super) fn new(room: Rect, game: &LiveGame, has_timer: bool) -> Self {
-        let is_squares = game.plan.spec.kind() == GameKind::Squares;
+    pub(super) fn new(room: Rect, game: &View, has_timer: bool) -> Self {
+        let is_squares = game.spec.kind() == GameKind::Squares;
         Self::with(
             room,
-            Contents { is_squares, is_over: game.play().seat().is_none(), cards: super::cards::count(game), has_timer },
+            Contents { is_squares, is_over: game.status.is_over(), cards: super::cards::count(game), has_timer },
         )
     }
 

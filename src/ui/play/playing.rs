@@ -1,6 +1,6 @@
 //! A game on the screen.
 
-use std::time::Duration;
+use std::sync::Arc;
 
 use egui::{Key, Modifiers, Ui};
 
@@ -13,10 +13,10 @@ use super::{
     turn::Turn,
 };
 use crate::{
-    classroom::{Timer, TimerAct},
-    game::Play,
+    classroom::{GameRef, TimerRef},
     i18n::{self, Message, msg, t},
-    session::{GameRef, LiveGame, Session, TimerRef, Undo, computer::Hint},
+    session::{Session, computer::Hint},
+    table::{Actor, Board, Command, Refusal, Task, Undo, View},
     ui::{
         Cx, Screen,
         common::clock,
@@ -28,7 +28,7 @@ use crate::{
 };
 
 pub(super) fn screen(cx: &mut Cx, at: GameRef) -> Opened {
-    cx.session.open_game(at)?;
+    cx.session.put_on_screen(at)?;
     Ok(Box::new(Playing::new(at)))
 }
 
@@ -38,8 +38,8 @@ struct Playing {
     squares: SquaresTable,
     ending: Ending,
     menu: TeacherMenu,
-    /// The last refusal, and how many acts there had been.
-    refusal: Option<(Message, usize)>,
+    /// The last refusal, and the step at which it came.
+    refusal: Option<(Message, u64)>,
 }
 
 impl Playing {
@@ -54,53 +54,76 @@ impl Playing {
         }
     }
 
-    /// The game may have been corrected, or another opened, while this screen was covered.
-    fn game(&self, cx: &mut Cx) -> Option<std::sync::Arc<LiveGame>> {
-        if cx.session.live().is_none_or(|game| game.at != self.at) {
-            cx.session.open_game(self.at).ok()?;
+    /// Another game may have been opened while this screen was covered.
+    fn game(&self, cx: &mut Cx) -> Option<Arc<View>> {
+        if cx.session.on_screen() != Some(self.at)
+            && let Err(problem) = cx.session.put_on_screen(self.at)
+        {
+            cx.problem(problem);
         }
-        cx.session.live()
+        cx.session.shared_view(self.at)
     }
 
-    fn banner(&self, cx: &Cx, game: &LiveGame, hint: Option<&Hint>) -> Banner {
-        let mut banner = match game.play() {
-            Play::Quixo(quixo) => self.quixo.banner(cx.lang, game, quixo),
-            Play::Squares(squares) => self.squares.banner(cx.lang, game, squares.position()),
+    fn banner(&self, cx: &Cx, game: &View, hint: Option<&Hint>) -> Banner {
+        let mut banner = match &game.board {
+            Board::Quixo(quixo) => self.quixo.banner(cx.lang, game, quixo),
+            Board::Squares(paper) => self.squares.banner(cx.lang, game, &paper.position),
         };
-        let is_paused = cx.session.timer(self.at.timer()).is_some_and(Timer::is_paused)
-            && game.play().seat().is_some()
-            && hint.is_none();
         match (&self.refusal, hint) {
-            (Some((why, acts)), _) if *acts == game.acts() => banner.refuse(why.text(cx.lang)),
-            _ if is_paused => banner.advise(t!(cx.lang, "timer-paused")),
+            _ if game.is_paused => banner.advise(t!(cx.lang, "refused-paused")),
+            (Some((why, step)), _) if *step == game.step => banner.refuse(why.text(cx.lang)),
             (_, Some(Hint::Thinking)) => banner.advise(t!(cx.lang, "hint-thinking")),
+            (_, Some(Hint::Failed)) => banner.refuse(t!(cx.lang, "hint-failed")),
             (_, Some(Hint::Nudge(nudge) | Hint::Acts(nudge, _))) => banner.advise(nudge.text(cx.lang)),
-            _ => {}
+            (_, None) => {}
         }
         banner
     }
 
     /// The buttons of the turn, from right to left.
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx, turn: &mut Turn<'_>, hint: Option<&Hint>) {
-        if turn.game.human_to_play().is_none() {
-            return;
+        let game = turn.game;
+        if cx.session.has_computer_failed(self.at) && Button::primary(t!(cx.lang, "computer-retry")).clicked(ui) {
+            cx.session.retry_computer(self.at);
         }
-        match turn.game.play() {
-            Play::Quixo(quixo) => quixo::buttons(ui, cx.lang, turn, quixo),
-            Play::Squares(squares) => self.squares.buttons(ui, cx.lang, turn, squares.position()),
+        let (Some(seat), false) = (game.viewer, game.task == Task::Wait) else { return };
+        match &game.board {
+            Board::Quixo(_) => quixo::buttons(ui, cx.lang, turn),
+            Board::Squares(paper) => self.squares.buttons(ui, cx.lang, turn, paper),
         }
-        if turn.game.plan.hints {
+        if game.allows_hints {
             let words = if matches!(hint, Some(Hint::Nudge(_) | Hint::Acts(..))) {
                 t!(cx.lang, "hint-show")
             } else {
                 t!(cx.lang, "hint-ask")
             };
-            let button = Button::plain(words).enabled(matches!(hint, None | Some(Hint::Nudge(_))));
-            if if ui.available_size_before_wrap().x < 200.0 { button.only(Icon::Bulb) } else { button.icon(Icon::Bulb) }
-                .clicked(ui)
-            {
-                self.refusal = None;
-                cx.session.ask_hint(cx.wake);
+            let button = Button::plain(words).enabled(matches!(hint, None | Some(Hint::Failed | Hint::Nudge(_))));
+            let is_tight = ui.available_size_before_wrap().x < 200.0;
+            if if is_tight { button.only(Icon::Bulb) } else { button.icon(Icon::Bulb) }.clicked(ui) {
+                let answer = cx.session.ask_hint(self.at, seat, game.step);
+                self.note(answer, game);
+            }
+        }
+    }
+
+    fn note<T>(&mut self, answer: Result<T, Refusal>, game: &View) {
+        self.refusal = answer.err().map(|refusal| (i18n::table_refusal(refusal), game.step));
+    }
+
+    fn undo(&mut self, cx: &mut Cx, game: &View) {
+        let (at, step) = (self.at, game.step);
+        match game.undo {
+            Undo::Nobody => {}
+            Undo::Seat(seat) => self.note(cx.session.command(at, Actor::Seat(seat), step, Command::Undo), game),
+            Undo::Teacher => {
+                let question = if game.status.is_over() { msg!("undo-result") } else { msg!("undo-past-card") };
+                cx.confirm(question, msg!("undo-as-teacher"), move |cx| {
+                    // The computer may have replied while the question was being read.
+                    let step = cx.session.view(at, None).map_or(step, |view| view.step);
+                    if let Err(refusal) = cx.session.command(at, Actor::Teacher, step, Command::Undo) {
+                        cx.problem(i18n::table_refusal(refusal));
+                    }
+                });
             }
         }
     }
@@ -108,7 +131,7 @@ impl Playing {
 
 impl Screen for Playing {
     fn title(&self, cx: &Cx) -> String {
-        cx.session.live().map(|game| i18n::game_name(game.plan.spec.kind()).text(cx.lang)).unwrap_or_default()
+        cx.session.view(self.at, None).map(|game| i18n::game_name(game.spec.kind()).text(cx.lang)).unwrap_or_default()
     }
 
     fn is_for_class(&self) -> bool {
@@ -120,70 +143,47 @@ impl Screen for Playing {
     }
 
     fn close(&mut self, session: &mut Session) {
-        session.close_game(self.at);
+        session.take_off_screen(self.at);
     }
 
     fn toolbar(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let Some(game) = self.game(cx) else { return };
         self.menu.button(ui, cx, &game);
         if Button::quiet(t!(cx.lang, "rules")).icon(Icon::Book).clicked(ui) {
-            cx.open(Route::Play(PlayRoute::Rules(game.plan.spec.clone())));
+            cx.open(Route::Play(PlayRoute::Rules(game.spec.clone())));
         }
         let by_key = ui.memory(|memory| memory.top_modal_layer().is_none())
             && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Z));
-        if Button::quiet(t!(cx.lang, "undo")).icon(Icon::Undo).enabled(game.undo() != Undo::Nothing).clicked(ui)
-            || by_key
+        if Button::quiet(t!(cx.lang, "undo")).icon(Icon::Undo).enabled(game.undo != Undo::Nobody).clicked(ui) || by_key
         {
-            self.refusal = None;
-            match game.undo() {
-                Undo::Nothing => {}
-                // With no time left to play it again, the result would be gone for good.
-                _ if game.play().seat().is_none()
-                    && cx.session.timer(self.at.timer()).is_some_and(Timer::has_ended) =>
-                {
-                    cx.confirm(msg!("undo-result"), msg!("undo-as-teacher"), |cx| cx.session.undo());
-                }
-                Undo::Free => cx.session.undo(),
-                Undo::PastACard => cx.confirm(msg!("undo-past-card"), msg!("undo-as-teacher"), |cx| cx.session.undo()),
-            }
+            self.undo(cx, &game);
         }
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        // The computer waits while a dialog is being read.
-        if ui.memory(|memory| memory.top_modal_layer().is_none())
-            && let Some(delay) = cx.session.drive_computer(cx.wake)
-        {
-            ui.ctx().request_repaint_after(Duration::from_millis(delay + 20));
-        }
         let Some(game) = self.game(cx) else { return cx.back() };
-        let hint = cx.session.hint();
+        let hint = game.viewer.and_then(|seat| cx.session.hint(self.at, seat));
         let advice = if let Some(Hint::Acts(_, acts)) = &hint { acts.clone() } else { Vec::new() };
         let turn = &mut Turn { game: &game, advice, asked: None };
         let timer = cx.session.timer(self.at.timer());
         let layout = Layout::new(ui.available_rect_before_wrap(), &game, timer.is_some());
 
-        match game.play() {
-            Play::Quixo(quixo) => self.quixo.show(ui, cx, &layout, turn, quixo),
-            Play::Squares(squares) => self.squares.show(ui, cx, &layout, turn, squares),
+        match &game.board {
+            Board::Quixo(quixo) => self.quixo.show(ui, cx, &layout, turn, quixo),
+            Board::Squares(paper) => self.squares.show(ui, cx, &layout, turn, paper),
         }
-        if game.play().seat().is_some() {
+        if game.to_play.is_some() {
             widgets::region(ui, "buttons", layout.buttons, |ui| {
                 widgets::actions(ui, |ui| self.buttons(ui, cx, turn, hint.as_ref()))
             });
         }
-        self.ending.show(ui, cx, &layout, &game);
+        self.ending.show(ui, cx, &layout, self.at, &game);
         self.banner(cx, &game, hint.as_ref()).show(ui, layout.banner);
         clock::strip(ui, cx, layout.timer, self.at.timer());
         self.menu.show(ui, cx, turn);
 
         let Some(asked) = turn.asked else { return };
-        // Playing on is the plainest way of saying that a loose game's pause is over.
-        if asked.is_ok() && matches!(self.at, GameRef::Loose(_)) {
-            cx.session.timer_act(self.at.timer(), TimerAct::Start);
-        }
-        self.refusal =
-            asked.and_then(|act| cx.session.act(act)).err().map(|refusal| (i18n::refusal(refusal), game.acts()));
+        self.note(asked.and_then(|(actor, command)| cx.session.command(self.at, actor, game.step, command)), &game);
         ui.ctx().request_repaint();
     }
 }

@@ -11,7 +11,7 @@ use crate::{
         quixo::{Act, Game, Move},
     },
     i18n::t,
-    session::LiveGame,
+    table::{Command, Task, View},
     ui::{
         Cx,
         board::{CubeBoard, Cubes, move_words},
@@ -28,8 +28,8 @@ pub(super) struct QuixoTable {
 }
 
 impl QuixoTable {
-    pub(super) fn banner(&self, lang: Lang, live: &LiveGame, game: &Game) -> Banner {
-        watch::quixo::banner(&self.board, lang, live, game)
+    pub(super) fn banner(&self, lang: Lang, view: &View, game: &Game) -> Banner {
+        watch::quixo::banner(&self.board, lang, view, game)
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &Cx, layout: &Layout, turn: &mut Turn<'_>, game: &Game) {
@@ -43,9 +43,9 @@ impl QuixoTable {
             cx,
             layout.board,
             turn.game,
-            Cubes { advice, takes_moves: turn.game.human_to_play().is_some(), ..watch::quixo::cubes(game) },
+            Cubes { advice, takes_moves: turn.game.task != Task::Wait, ..watch::quixo::cubes(game) },
         );
-        turn.asked = asked.map(|asked| asked.map(|played| game::Act::Quixo(Act::Move(played))).map_err(Refusal::Quixo));
+        turn.play(asked.map(|asked| asked.map(|played| game::Act::Quixo(Act::Move(played))).map_err(Refusal::Quixo)));
         widgets::region(ui, "scores", layout.scores, |ui| {
             watch::players::players(ui, cx.lang, turn.game);
             history(ui, cx.lang, game);
@@ -53,9 +53,9 @@ impl QuixoTable {
     }
 }
 
-pub(super) fn buttons(ui: &mut Ui, lang: Lang, turn: &mut Turn<'_>, game: &Game) {
-    if game.legal_moves() == [Move::Pass] && Button::primary(t!(lang, "pass")).clicked(ui) {
-        turn.asked = Some(Ok(game::Act::Quixo(Act::Move(Move::Pass))));
+pub(super) fn buttons(ui: &mut Ui, lang: Lang, turn: &mut Turn<'_>) {
+    if turn.game.task == Task::Pass && Button::primary(t!(lang, "pass")).clicked(ui) {
+        turn.send(Command::Play(game::Act::Quixo(Act::Move(Move::Pass))));
     }
 }
 

@@ -4,8 +4,9 @@ use egui::{Align, Key, Rect, Ui};
 
 use super::layout::Layout;
 use crate::{
+    classroom::GameRef,
     i18n::{self, t},
-    session::{GameRef, LiveGame},
+    table::{self, View},
     ui::{
         Cx, Screen,
         board::CubeBoard,
@@ -16,19 +17,19 @@ use crate::{
 };
 
 pub(super) fn screen(cx: &Cx, at: GameRef) -> Opened {
-    let whole = cx.session.load_game(at)?;
-    Ok(Box::new(Replay { shown: whole.rewound(0), whole, cubes: CubeBoard::default() }))
+    let whole = cx.session.replay(at)?;
+    Ok(Box::new(Replay { shown: whole.after(0), whole, cubes: CubeBoard::default() }))
 }
 
 struct Replay {
-    whole: LiveGame,
-    shown: LiveGame,
+    whole: table::Replay,
+    shown: View,
     cubes: CubeBoard,
 }
 
 impl Screen for Replay {
     fn title(&self, cx: &Cx) -> String {
-        t!(cx.lang, "replay-of", game = i18n::game_name(self.whole.plan.spec.kind()))
+        t!(cx.lang, "replay-of", game = i18n::game_name(self.shown.spec.kind()))
     }
 
     fn is_for_class(&self) -> bool {
@@ -36,8 +37,8 @@ impl Screen for Replay {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let (lang, stops) = (cx.lang, self.whole.steps());
-        let (last, step) = (stops.len() - 1, stops.iter().position(|&acts| acts == self.shown.acts()).unwrap_or(0));
+        let (lang, stops) = (cx.lang, self.whole.stops());
+        let (last, step) = (stops.len() - 1, stops.iter().position(|&acts| acts == self.shown.acts).unwrap_or(0));
         let mut wanted = step;
         widgets::footer(ui, 900.0, |ui| {
             let pressed = |key| ui.input(|input| input.key_pressed(key) && !input.modifiers.alt);
@@ -61,7 +62,7 @@ impl Screen for Replay {
             });
         });
         if wanted != step {
-            self.shown = self.whole.rewound(stops[wanted]);
+            self.shown = self.whole.after(stops[wanted]);
         }
         let Layout { banner, board, timer, .. } = Layout::two_columns(ui.available_rect_before_wrap());
         let column = Rect::from_x_y_ranges(timer.x_range(), board.y_range());

@@ -10,7 +10,7 @@ use crate::{
         squares::{Entry, Event, Position},
     },
     i18n::t,
-    session::LiveGame,
+    table::View,
     ui::{
         Cx, paint,
         route::{LearnRoute, Route},
@@ -63,11 +63,11 @@ fn figures(position: &Position, entry: &Entry) -> Vec<[Point; 4]> {
 }
 
 /// In play, the players over the latest entries; at the end, the ranking over all of them.
-pub(super) fn show(ui: &mut Ui, cx: &mut Cx, live: &LiveGame, position: &Position, picked_out: &mut PickedOut) {
+pub(super) fn show(ui: &mut Ui, cx: &mut Cx, view: &View, position: &Position, picked_out: &mut PickedOut) {
     let was_pointed = picked_out.pointed.take();
     let entries = position.ledger.iter().enumerate();
     if position.ending.is_none() {
-        players(ui, cx.lang, live);
+        players(ui, cx.lang, view);
     }
     widgets::scroll(ui, ("ledger", position.ending.is_some()), |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -75,7 +75,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx, live: &LiveGame, position: &Positio
             if position.ledger.is_empty() {
                 widgets::note(ui, &t!(cx.lang, "ledger-empty"));
             }
-            entries.clone().rev().for_each(|entry| row(ui, cx, live, position, entry, picked_out));
+            entries.clone().rev().for_each(|entry| row(ui, cx, view, position, entry, picked_out));
             return;
         }
         let mut seats: Vec<Seat> = (0..position.players).collect();
@@ -84,15 +84,15 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx, live: &LiveGame, position: &Positio
             let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 72.0));
             let (above, below) = rect.split_top_bottom_at_y(rect.min.y + 48.0);
             let totals = totals(cx.lang, position, seat);
-            player(ui, cx.lang, above, live, seat);
+            player(ui, cx.lang, above, view, seat);
             paint::caption(ui.painter(), below, &totals, Type::regular(SMALL).coloured(palette::MUTED).centred());
             widgets::describe(ui, id, below, &totals);
         }
         for seat in seats.into_iter().filter(|&seat| position.entries(seat).next().is_some()) {
             ui.add_space(S);
-            widgets::label(ui, &t!(cx.lang, "point-by-point", name = live.name(cx.lang, seat)));
+            widgets::label(ui, &t!(cx.lang, "point-by-point", name = view.name(cx.lang, seat)));
             let own = entries.clone().filter(|(_, entry)| entry.seat == seat);
-            own.for_each(|entry| row(ui, cx, live, position, entry, picked_out));
+            own.for_each(|entry| row(ui, cx, view, position, entry, picked_out));
         }
     });
     if picked_out.pointed != was_pointed {
@@ -116,7 +116,7 @@ fn totals(lang: Lang, position: &Position, seat: Seat) -> String {
 fn row(
     ui: &mut Ui,
     cx: &mut Cx,
-    live: &LiveGame,
+    view: &View,
     position: &Position,
     (index, entry): (usize, &Entry),
     picked_out: &mut PickedOut,
@@ -127,10 +127,10 @@ fn row(
         ui.allocate_space(size);
         return;
     }
-    let (words, is_touched) = (explain(cx.lang, live, position, entry), picked_out.touched == Some(index));
+    let (words, is_touched) = (explain(cx.lang, view, position, entry), picked_out.touched == Some(index));
     let points = format!("{:+}", entry.points).replace('-', "−");
     let corners = figures(position, entry).first().copied().filter(|_| is_touched);
-    let name = format!("{}, {words}, {points}", live.name(cx.lang, entry.seat));
+    let name = format!("{}, {words}, {points}", view.name(cx.lang, entry.seat));
     let response = widgets::pressable(ui, size, &name, |ui, response| {
         let rect = response.rect;
         let fill = if is_touched || response.hovered() { palette::GOLD_SOFT } else { palette::PAPER.faded(0.6) };

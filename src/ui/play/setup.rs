@@ -7,8 +7,8 @@ use crate::{
     classroom::{Class, Plan, Side},
     figure::cubes::{self, Look},
     game::{GameKind, Level, Spec, quixo, squares},
-    i18n::{self, Message, msg, t},
-    session::Player,
+    i18n::{self, Message, t},
+    table::Player,
     ui::{
         Cx, Screen,
         common::plan_form::{self, PlanForm},
@@ -23,15 +23,9 @@ const WIDTH: f32 = 1180.0;
 
 /// Starts from the last game of this kind, so that the next is one click away.
 pub(super) fn screen(cx: &Cx, kind: GameKind) -> Box<dyn Screen> {
-    let games = cx.session.loose_games.all().iter().filter(|game| game.plan.spec.kind() == kind);
-    let Some(last) = games.max_by_key(|game| game.started) else { return with_spec(plan_form::default_spec(kind)) };
-    let mut plan = last.plan.clone();
-    // A deck of the teacher's own may have been edited since.
-    if let Spec::Squares(spec) = &mut plan.spec {
-        spec.deck = cx.session.decks.get(spec.deck.id).unwrap_or(spec.deck.clone());
-    }
+    let Some(last) = cx.session.last_loose_game(kind) else { return with_spec(plan_form::default_spec(kind)) };
     let seats = last.players.iter().map(|player| Seat { player: player.clone(), pupils: Vec::new() }).collect();
-    Box::new(Setup { seats, timed: last.timer.is_some(), ..Setup::new(plan) })
+    Box::new(Setup { seats, timed: last.timer.is_some(), ..Setup::new(last.plan) })
 }
 
 pub(super) fn with_spec(spec: Spec) -> Box<dyn Screen> {
@@ -68,12 +62,19 @@ impl Setup {
         }
     }
 
+    fn sides(&self) -> Vec<Side> {
+        let side = |seat: &Seat| seat.player.computer.map_or_else(|| Side::of(seat.pupils.clone()), Side::computer);
+        self.seats.iter().map(side).collect()
+    }
+
     fn obstacle(&self) -> Option<Message> {
-        let people = || self.seats.iter().filter(|seat| seat.player.computer.is_none());
-        if self.class.is_some() && (people().count() == 0 || people().any(|seat| seat.pupils.is_empty())) {
-            return Some(msg!("setup-choose-pupils"));
-        }
-        plan_form::obstacle(&self.plan.spec, self.seats.len(), people().count() == self.seats.len())
+        let checked = match self.class {
+            Some(_) => self.plan.check_sides(&self.sides()),
+            None => {
+                self.plan.check_table(self.seats.len(), self.seats.iter().all(|seat| seat.player.computer.is_none()))
+            }
+        };
+        checked.err().map(i18n::obstacle)
     }
 
     fn start(&self, cx: &mut Cx) {
@@ -84,34 +85,26 @@ impl Setup {
                 let players = self.seats.iter().map(|seat| Player { name: named(seat), ..seat.player });
                 cx.session.start_loose_game(self.plan.clone(), players.collect(), self.timed)
             }
-            Some(class) => {
-                let sides = self
-                    .seats
-                    .iter()
-                    .map(|seat| seat.player.computer.map_or_else(|| Side::of(seat.pupils.clone()), Side::computer));
-                cx.session.start_class_game(class, self.plan.clone(), sides.collect(), self.timed)
-            }
+            Some(class) => cx.session.start_class_game(class, self.plan.clone(), self.sides(), self.timed),
         };
-        cx.back();
-        cx.open(Route::Play(PlayRoute::Game(game)));
+        match game {
+            Ok(game) => cx.replace(Route::Play(PlayRoute::Game(game))),
+            Err(problem) => cx.problem(problem),
+        }
     }
 
     fn players(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let lang = cx.lang;
         widgets::heading(ui, &t!(lang, "setup-who"));
-        if !cx.session.classes.all().is_empty() {
-            let classes = cx
-                .session
-                .classes
-                .all()
-                .iter()
-                .map(|class| (Some(class.id), t!(lang, "setup-class", class = &class.name)));
+        let classes = cx.session.sorted_classes();
+        if !classes.is_empty() {
+            let classes = classes.iter().map(|class| (Some(class.id), t!(lang, "setup-class", class = &class.name)));
             let options = [(None, t!(lang, "setup-no-class"))].into_iter().chain(classes);
             if widgets::dropdown(ui, &t!(lang, "setup-counts-for"), ui.available_width(), &mut self.class, options) {
                 self.seats.iter_mut().for_each(|seat| seat.pupils.clear());
             }
         }
-        let class = self.class.and_then(|class| cx.session.classes.get(class));
+        let class = self.class.and_then(|class| cx.session.class(class));
         self.class = class.as_ref().map(|class| class.id);
         let mut count = self.seats.len();
         match &self.plan.spec {

@@ -8,17 +8,17 @@ use crate::{
     figure::{Area, Colour, Figure, Pen, Type, Xy, dots::Dots, palette, xy},
     game::{
         self, Refusal,
-        squares::{Act, Action, Event, Game, Illegal, Position},
+        squares::{Act, Action, Event, Illegal, Position},
     },
     i18n::t,
-    session::LiveGame,
+    table::{Command, Paper, Task, View},
     ui::{
         Cx,
         board::{self, DotBoard, Picking},
         paint,
         watch::{
             banner::Banner,
-            squares::{Tool, banner, other_tool},
+            squares::{Tool, banner},
         },
         widgets::{self, Button, Icon},
     },
@@ -40,19 +40,19 @@ pub(super) struct SquaresTable {
 }
 
 impl SquaresTable {
-    fn tool(&self, position: &Position) -> Tool {
-        Tool::of(position, self.wants_to_claim)
+    fn tool(&self, view: &View, position: &Position) -> Tool {
+        Tool::of(view.task, position, self.wants_to_claim)
     }
 
-    pub(super) fn banner(&self, lang: Lang, live: &LiveGame, position: &Position) -> Banner {
-        banner(lang, live, position, self.tool(position), !self.board.picked().is_empty())
+    pub(super) fn banner(&self, lang: Lang, view: &View, position: &Position) -> Banner {
+        banner(lang, view, position, self.tool(view, position), !self.board.picked().is_empty())
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, layout: &Layout, turn: &mut Turn<'_>, game: &Game) {
-        let position = game.position();
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, layout: &Layout, turn: &mut Turn<'_>, paper: &Paper) {
+        let position = &paper.position;
         self.notice_changes(ui, turn.game, position);
         let dots = board::draw_paper(ui, layout.board, position);
-        let tool = if turn.game.human_to_play().is_some() { self.tool(position) } else { Tool::Nothing };
+        let tool = self.tool(turn.game, position);
         let choices = if matches!(tool, Tool::Choose(Action::Erase | Action::Swap)) {
             position.legal_choices()
         } else {
@@ -65,19 +65,18 @@ impl SquaresTable {
                 draw_act(figure, dots, *advised, palette::PLUM);
             }
         });
-        turn.asked = self
-            .pick(ui, cx.lang, dots, position, tool, &choices)
-            .map(|asked| asked.map(game::Act::Squares).map_err(Refusal::Squares));
+        let gesture = self.pick(ui, cx.lang, dots, position, tool, &choices);
+        turn.play(gesture.map(|asked| asked.map(game::Act::Squares).map_err(Refusal::Squares)));
         self.float_points(ui, cx, dots, position);
 
-        widgets::region(ui, "cards", layout.cards, |ui| self.cards.show(ui, cx, turn, game));
+        widgets::region(ui, "cards", layout.cards, |ui| self.cards.show(ui, cx, turn, paper));
         widgets::region(ui, "scores", layout.scores, |ui| {
             scores::show(ui, cx, turn.game, position, &mut self.picked_out)
         });
     }
 
-    fn notice_changes(&mut self, ui: &Ui, live: &LiveGame, position: &Position) {
-        let now = (live.acts(), position.ledger.len());
+    fn notice_changes(&mut self, ui: &Ui, view: &View, position: &Position) {
+        let now = (view.acts, position.ledger.len());
         let Some((acts, entries)) = self.seen.replace(now).filter(|&before| before != now) else { return };
         self.board.clear();
         self.wants_to_claim = false;
@@ -170,26 +169,26 @@ impl SquaresTable {
     }
 
     /// From right to left.
-    pub(super) fn buttons(&mut self, ui: &mut Ui, lang: Lang, turn: &mut Turn<'_>, position: &Position) {
-        let other = other_tool(position);
-        let asked = match (position.turn.has_begun(), other) {
+    pub(super) fn buttons(&mut self, ui: &mut Ui, lang: Lang, turn: &mut Turn<'_>, paper: &Paper) {
+        let (position, task) = (&paper.position, turn.game.task);
+        let asked = match (position.turn.has_begun(), task) {
             (true, _) => Button::primary(t!(lang, "end-turn")).clicked(ui).then_some(Act::EndTurn),
-            (false, Tool::Nothing) => Button::primary(t!(lang, "pass")).clicked(ui).then_some(Act::Pass),
+            (false, Task::Pass) => Button::primary(t!(lang, "pass")).clicked(ui).then_some(Act::Pass),
             (false, _) => None,
         };
-        turn.asked = turn.asked.or(asked.map(|act| Ok(game::Act::Squares(act))));
+        turn.play(asked.map(|act| Ok(game::Act::Squares(act))));
         if position.can_claim()
-            && other != Tool::Nothing
+            && task != Task::Claim
             && Button::plain(t!(lang, "claim")).selected(self.wants_to_claim).clicked(ui)
         {
             self.wants_to_claim ^= true;
             self.board.clear();
         }
-        if position.turn.has_begun() && turn.game.has_judged_cards() {
+        if position.turn.has_begun() && paper.may_hold_judged_card {
             let button = Button::plain(t!(lang, "show-card"));
-            let has_room = ui.available_size_before_wrap().x > if turn.game.plan.hints { 230.0 } else { 170.0 };
+            let has_room = ui.available_size_before_wrap().x > if turn.game.allows_hints { 230.0 } else { 170.0 };
             if if has_room { button } else { button.only(Icon::Cards) }.clicked(ui) {
-                self.cards.ask_for_ruling(turn);
+                turn.send(Command::ShowCard);
             }
         }
     }

@@ -4,9 +4,9 @@ use egui::Ui;
 
 use super::turn::Turn;
 use crate::{
-    game::{self, Play, squares::Act},
+    game::{self, squares::Act},
     i18n::t,
-    session::LiveGame,
+    table::{Actor, Command, Status, View},
     ui::{
         Cx,
         widgets::{self, Button, Icon},
@@ -19,20 +19,20 @@ pub(super) struct TeacherMenu {
 }
 
 impl TeacherMenu {
-    pub(super) fn button(&mut self, ui: &mut Ui, cx: &Cx, live: &LiveGame) {
-        if matches!(live.play(), Play::Squares(_)) {
+    pub(super) fn button(&mut self, ui: &mut Ui, cx: &Cx, view: &View) {
+        if view.paper().is_some() {
             self.is_open |= Button::quiet(t!(cx.lang, "teacher-menu"))
                 .icon(Icon::Sliders)
-                .enabled(live.play().seat().is_some())
+                .enabled(view.to_play.is_some())
                 .clicked(ui);
         }
     }
 
     pub(super) fn show(&mut self, ui: &Ui, cx: &Cx, turn: &mut Turn<'_>) {
-        let (Play::Squares(game), true, lang) = (turn.game.play(), self.is_open, cx.lang) else { return };
+        let (Some(paper), true, lang) = (turn.game.paper(), self.is_open, cx.lang) else { return };
         let (mut asked, mut cancelled) = (None, false);
         let dismissed = widgets::dialog(ui, "teacher", &t!(lang, "teacher-menu"), 560.0, |ui| {
-            if game.view(None).objectives_to_draw > 0 {
+            if paper.objectives_to_draw.is_some_and(|left| left > 0) {
                 widgets::label(ui, &t!(lang, "change-objective"));
                 widgets::note(ui, &t!(lang, "change-objective-text"));
                 ui.horizontal_wrapped(|ui| {
@@ -53,12 +53,17 @@ impl TeacherMenu {
             widgets::actions(ui, |ui| {
                 cancelled = Button::plain(t!(lang, "cancel")).clicked(ui);
                 ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                    asked = asked
-                        .or(Button::danger(t!(lang, "stop-game")).icon(Icon::Stop).clicked(ui).then_some(Act::Stop));
+                    asked = asked.or(Button::danger(t!(lang, "stop-game"))
+                        .icon(Icon::Stop)
+                        .enabled(turn.game.status == Status::Playing)
+                        .clicked(ui)
+                        .then_some(Act::Stop));
                 });
             });
         });
         self.is_open = !(dismissed || cancelled || asked.is_some());
-        turn.asked = turn.asked.or(asked.map(|act| Ok(game::Act::Squares(act))));
+        if let Some(act) = asked {
+            turn.ask(Actor::Teacher, Command::Play(game::Act::Squares(act)));
+        }
     }
 }

@@ -6,10 +6,10 @@ use egui::{Rect, Ui, Vec2, pos2, vec2};
 
 use crate::{
     base::{Id, Lang},
-    classroom::{Class, Lesson, Round, Standing, Table, standings},
+    classroom::{Class, Lesson, Round, Standing, Table, TimerRef, standings},
     figure::{Type, palette, rules},
     i18n::{decimal, t},
-    session::{Session, TimerRef},
+    session::Session,
     ui::{
         Cx,
         common::{clock, words},
@@ -41,7 +41,7 @@ fn current_round(lesson: &Lesson) -> Option<(usize, &Round)> {
 
 impl Stage {
     pub(super) fn of(session: &Session, scene: Scene) -> Self {
-        let class = session.settings().class.and_then(|class| session.classes.get(class));
+        let class = session.settings().class.and_then(|class| session.class(class));
         let lesson = class.as_ref().and_then(|class| session.todays_lesson(class.id));
         let round = lesson
             .as_ref()
@@ -56,7 +56,7 @@ impl Stage {
         let (lang, rect) = (cx.lang, rect.shrink(rect.height() * 0.015));
         let round = self.lesson.as_deref().and_then(current_round);
         let picked = self.class.as_ref().zip(picked).and_then(|(class, pupil)| class.pupil(pupil));
-        match (scene, &self.class, round, cx.session.live(), picked) {
+        match (scene, &self.class, round, cx.session.on_screen(), picked) {
             (Scene::Timer, ..) => {
                 cx.session.timer(self.timer).into_iter().for_each(|timer| clock::face(ui, cx, rect, timer))
             }
@@ -71,7 +71,7 @@ impl Stage {
             (Scene::Podium, Some(class), Some(_), ..) => {
                 podium(ui, lang, rect, class, &standings(class, self.lesson.as_slice(), None))
             }
-            (Scene::Board, _, _, Some(game), _) => watch::spectate(ui, cx, rect, &game),
+            (Scene::Board, _, _, Some(game), _) => watch::spectate(ui, cx, rect, game),
             (Scene::Board, ..) => waiting(ui, rect, &t!(lang, "scene-no-game")),
             (Scene::Pick, .., Some(pupil)) => called(ui, lang, rect, &pupil.name),
             (Scene::Pick, ..) => waiting(ui, rect, &t!(lang, "scene-no-class")),

@@ -6,8 +6,9 @@ use egui::Ui;
 
 use crate::{
     base::{Lang, Wake},
+    classroom::TimerRef,
     i18n::Message,
-    session::{Session, TimerRef},
+    session::Session,
     ui::route::{Route, Scene},
 };
 
@@ -111,9 +112,7 @@ impl Cx<'_> {
 
     /// An error, shown until it is dismissed.
     pub(in crate::ui) fn problem(&mut self, message: Message) {
-        if !self.session.problems.contains(&message) {
-            self.session.problems.insert(0, message);
-        }
+        self.session.report(message);
     }
 
     pub(in crate::ui) fn confirm(&mut self, text: Message, answer: Message, deed: impl FnOnce(&mut Cx) + 'static) {

@@ -41,7 +41,6 @@ struct Overlays {
 }
 
 pub(crate) struct Shell {
-    pub(crate) session: Session,
     wake: Wake,
     /// Never empty: the home screen is at the bottom.
     screens: Vec<(u64, Box<dyn Screen>)>,
@@ -56,9 +55,8 @@ pub(crate) struct Shell {
 }
 
 impl Shell {
-    pub(crate) fn new(session: Session, wake: Wake, system_dialogs: bool) -> Self {
+    pub(crate) fn new(wake: Wake, system_dialogs: bool) -> Self {
         Self {
-            session,
             wake,
             screens: vec![(0, home::first_screen())],
             visits: 0,
@@ -74,16 +72,16 @@ impl Shell {
         self.files.push(path);
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui) {
-        theme::fit_zoom(ui.ctx(), self.session.settings().text_size);
+    pub(crate) fn show(&mut self, ui: &mut Ui, session: &mut Session) {
+        theme::fit_zoom(ui.ctx(), session.settings().text_size);
         if ui.input(|input| input.key_pressed(Key::F11)) {
             widgets::toggle_full_screen(ui);
         }
         ui.input(|input| self.files.extend(input.raw.dropped_files.iter().map(|file| file.path().to_owned())));
 
         let (mut requests, depth) = (Vec::new(), self.screens.len());
-        let (lang, class_view) = (self.session.lang(), self.projector.is_class_view());
-        let cx = &mut Cx { session: &mut self.session, lang, wake: &self.wake, class_view, requests: &mut requests };
+        let (lang, class_view) = (session.lang(), self.projector.is_class_view());
+        let cx = &mut Cx { session, lang, wake: &self.wake, class_view, requests: &mut requests };
         widgets::set_visit(ui, self.screens[depth - 1].0);
         let screen = &mut *self.screens[depth - 1].1;
         let is_covered = class_view && !screen.is_for_class();
@@ -111,14 +109,14 @@ impl Shell {
             ui.ctx().request_repaint();
         }
         for request in requests {
-            self.grant(request);
+            self.grant(session, request);
             ui.ctx().request_repaint();
         }
     }
 
-    fn grant(&mut self, request: Request) {
-        let (mut further, lang, class_view) = (Vec::new(), self.session.lang(), self.projector.is_class_view());
-        let cx = &mut Cx { session: &mut self.session, lang, wake: &self.wake, class_view, requests: &mut further };
+    fn grant(&mut self, session: &mut Session, request: Request) {
+        let (mut further, lang, class_view) = (Vec::new(), session.lang(), self.projector.is_class_view());
+        let cx = &mut Cx { session, lang, wake: &self.wake, class_view, requests: &mut further };
         match request {
             Request::Open(route) => match resolve::screen(cx, route) {
                 Ok(screen) => {
@@ -134,7 +132,7 @@ impl Shell {
                 }
             }
             Request::Toast(message, undo) => {
-                let until = self.session.now() + if undo.is_some() { 15_000 } else { 5_000 };
+                let until = cx.session.now() + if undo.is_some() { 15_000 } else { 5_000 };
                 self.overlays.toast = Some(Toast { message, undo, until });
             }
             Request::Confirm(question) => self.overlays.question = Some(question),
@@ -148,13 +146,13 @@ impl Shell {
             Request::Project(scene) => self.projector.present(cx, scene),
         }
         for request in further {
-            self.grant(request);
+            self.grant(session, request);
         }
     }
 
     /// Whether the window may close. If results are still unsaved, the teacher is asked first.
-    pub(crate) fn may_close(&mut self, leave: impl FnOnce() + 'static) -> bool {
-        let Err(failure) = self.session.folder.flush() else { return true };
+    pub(crate) fn may_close(&mut self, session: &Session, leave: impl FnOnce() + 'static) -> bool {
+        let Err(failure) = session.folder().flush() else { return true };
         let text = msg!("quit-unsaved", problem = failure);
         self.overlays.question = Some(Question { text, answer: msg!("quit-anyway"), deed: Box::new(|_| leave()) });
         false
@@ -163,8 +161,8 @@ impl Shell {
 
 /// A failed save stays until it works; other problems stay until they are dismissed, one at a time.
 fn show_problems(ui: &mut Ui, cx: &mut Cx) {
-    let failure = cx.session.folder.failure().map(|failure| msg!("save-failing", problem = failure));
-    let problem = cx.session.problems.first().cloned();
+    let failure = cx.session.folder().failure().map(|failure| msg!("save-failing", problem = failure));
+    let problem = cx.session.problems().first().cloned();
     if failure.is_none() && problem.is_none() {
         return;
     }
@@ -181,7 +179,7 @@ fn show_problems(ui: &mut Ui, cx: &mut Cx) {
                 widgets::notice(ui, Tone::Bad, &problem.text(cx.lang));
             });
             if Button::plain(t!(cx.lang, "dismiss")).only(Icon::Close).clicked(ui) {
-                cx.session.problems.remove(0);
+                cx.session.dismiss(&problem);
             }
         });
     });

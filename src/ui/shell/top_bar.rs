@@ -5,6 +5,7 @@ use egui::{Align, Frame, Key, Layout, Margin, Modifiers, Panel, Ui, vec2};
 use crate::{
     figure::{Type, palette},
     i18n::t,
+    session::Preference,
     ui::{
         Cx, Screen,
         common::{clock, words::language_options},
@@ -53,7 +54,7 @@ fn language_menu(ui: &mut Ui, cx: &mut Cx) {
         widgets::hold_touches(ui);
         for (lang, name) in language_options() {
             if Button::quiet(name).selected(lang == cx.lang).width(150.0).clicked(ui) {
-                cx.session.edit_settings(|settings| settings.lang = Some(lang));
+                cx.session.prefer(Preference::Lang(lang));
                 ui.close();
             }
         }

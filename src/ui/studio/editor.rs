@@ -9,7 +9,7 @@ use super::{
     sheet_dialog::SheetDialog,
 };
 use crate::{
-    base::{Lang, Localized},
+    base::Lang,
     documents::deck::is_built_in,
     figure::{Type, palette},
     game::{
@@ -140,15 +140,9 @@ impl Screen for Editor {
 
     fn close(&mut self, session: &mut Session) {
         if self.blank.as_ref() == Some(self.draft.deck()) {
-            return session.decks.remove(self.draft.deck().id);
+            return session.delete_deck(self.draft.deck().id);
         }
-        // A deck with no name could not be told apart in a list.
-        let name = Localized::only(session.lang(), t!(session.lang(), "deck-new-name"));
-        session.decks.edit(self.draft.deck().id, |deck| {
-            if deck.name.is_empty() {
-                deck.name = name;
-            }
-        });
+        session.name_nameless_deck(self.draft.deck().id);
     }
 }
 

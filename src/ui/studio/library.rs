@@ -117,8 +117,12 @@ fn buttons(ui: &mut Ui, cx: &mut Cx, deck: &Arc<Deck>) {
     ui.spacing_mut().item_spacing.x = 0.0;
     if !is_built_in(deck.id) && Button::quiet(t!(lang, "studio-delete-deck", name = name)).only(Icon::Bin).clicked(ui) {
         let deleted = Deck::clone(deck);
-        cx.session.decks.remove(deck.id);
-        cx.toast_with_undo(msg!("studio-deck-deleted", name = name), |cx| cx.session.decks.put(deleted));
+        cx.session.delete_deck(deck.id);
+        cx.toast_with_undo(msg!("studio-deck-deleted", name = name), |cx| {
+            if let Err(problem) = cx.session.save_deck(deleted) {
+                cx.problem(problem);
+            }
+        });
     }
     if Button::quiet(t!(lang, "studio-export-deck", name = name)).only(Icon::Export).clicked(ui) {
         files::export(cx, deck.clone());

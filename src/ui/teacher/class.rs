@@ -6,7 +6,7 @@ use egui::{Align, Layout, Ui, vec2};
 
 use super::{
     pupils::Pupils,
-    shared::{WIDTH, is_backup, work_with},
+    shared::{WIDTH, is_backup},
     standings::Standings,
 };
 use crate::{
@@ -48,7 +48,7 @@ pub(super) fn screen(class: Id) -> Box<dyn Screen> {
 
 impl Screen for ClassScreen {
     fn title(&self, cx: &Cx) -> String {
-        cx.session.classes.get(self.class).map(|class| class.name.clone()).unwrap_or_default()
+        cx.session.class(self.class).map(|class| class.name.clone()).unwrap_or_default()
     }
 
     fn take_file(&mut self, cx: &mut Cx, path: &Path) -> bool {
@@ -61,8 +61,8 @@ impl Screen for ClassScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let (Some(class), lang) = (cx.session.classes.get(self.class), cx.lang) else { return cx.back() };
-        work_with(cx, class.id);
+        let (Some(class), lang) = (cx.session.class(self.class), cx.lang) else { return cx.back() };
+        cx.session.work_with(class.id);
         let tabs = [
             (Tab::Today, t!(lang, "tab-today")),
             (Tab::Standings, t!(lang, "standings")),

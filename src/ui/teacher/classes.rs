@@ -9,7 +9,7 @@ use crate::{
     classroom::{Class, Span},
     figure::{Type, palette},
     i18n::{self, Message, t},
-    session::classes::{Backup, Restored, sample_class},
+    session::classes::{Backup, Restored},
     store::Stored,
     ui::{
         Cx, Screen, Task, paint,
@@ -77,9 +77,7 @@ fn actions(ui: &mut Ui, cx: &mut Cx) {
         cx.open(Route::Teacher(TeacherRoute::Import { class: None, file: None }));
     }
     if Button::plain(t!(lang, "sample-class")).icon(Icon::People).clicked(ui) {
-        let sample = sample_class(lang);
-        let known = cx.session.classes.all().iter().find(|class| class.name == sample.name).map(|class| class.id);
-        let class = known.unwrap_or_else(|| cx.session.add_class(sample));
+        let class = cx.session.sample_class();
         cx.open(Route::Teacher(TeacherRoute::Class(class)));
     }
     ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {

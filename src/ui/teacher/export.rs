@@ -109,7 +109,7 @@ impl Screen for ExportScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let (Some(class), lang) = (cx.session.classes.get(self.class), cx.lang) else { return cx.back() };
+        let (Some(class), lang) = (cx.session.class(self.class), cx.lang) else { return cx.back() };
         let is_saved = widgets::footer(ui, WIDTH, |ui| {
             let is_saved = Button::primary(t!(lang, "export-save")).icon(Icon::Export).large().clicked(ui);
             if Button::plain(t!(lang, "cancel")).clicked(ui) {

@@ -7,11 +7,10 @@ use egui::{Rect, Ui, pos2, vec2};
 use super::shared::{Records, WIDTH};
 use crate::{
     base::{Id, Lang},
-    classroom::{Appearance, Class, Lesson, Progress, Span, Tally, appearances, tallies},
+    classroom::{Appearance, Class, GameRef, Lesson, Progress, RoundRef, Span, Tally, appearances, tallies},
     figure::{Colour, Type, dots, palette},
     game::{GameKind, squares::Grid},
     i18n::{self, decimal, t},
-    session::{GameRef, classes::RoundRef},
     ui::{
         Cx, Memo, Screen,
         common::words,
@@ -133,11 +132,11 @@ impl Played {
 
 impl Screen for PupilPage {
     fn title(&self, cx: &Cx) -> String {
-        cx.session.classes.get(self.class).map(|class| words::name(&class, self.pupil).to_owned()).unwrap_or_default()
+        cx.session.class(self.class).map(|class| words::name(&class, self.pupil).to_owned()).unwrap_or_default()
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let (Some(class), lang) = (cx.session.classes.get(self.class), cx.lang) else { return cx.back() };
+        let (Some(class), lang) = (cx.session.class(self.class), cx.lang) else { return cx.back() };
         let key = (Records::of(cx.session, &class, Span::Everything), lang);
         let worked = self.worked.get(key, |(records, _)| Worked::new(records, self.pupil, lang));
         widgets::page(ui, WIDTH, |ui| {

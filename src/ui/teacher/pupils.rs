@@ -126,13 +126,9 @@ impl Draft {
     fn save(&self, cx: &mut Cx, class: &Class) {
         let [name, school_id, email, group] =
             self.fields.each_ref().map(|text| Some(tidy(text)).filter(|text| !text.is_empty()));
-        cx.session.classes.edit(class.id, |class| {
-            class.apart.retain(|pair| !pair.contains(&self.pupil));
-            self.apart.iter().for_each(|&other| class.set_apart(self.pupil, other, true));
-            if let (Some(pupil), Some(name)) = (class.pupil_mut(self.pupil), name) {
-                *pupil = Pupil { name, school_id, email, group, ..*pupil };
-            }
-        });
-        cx.session.set_left(class.id, self.pupil, self.has_left);
+        if let (Some(known), Some(name)) = (class.pupil(self.pupil), name) {
+            let pupil = Pupil { name, school_id, email, group, has_left: self.has_left, ..known.clone() };
+            cx.session.update_pupil(class.id, pupil, &self.apart);
+        }
     }
 }

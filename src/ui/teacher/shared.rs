@@ -3,24 +3,15 @@
 use std::{path::Path, sync::Arc};
 
 use crate::{
-    base::Id,
     classroom::{Class, Lesson, Span},
     session::{Session, classes::Backup},
     store::Stored,
-    ui::Cx,
 };
 
 pub(super) const WIDTH: f32 = 1320.0;
 
 pub(super) fn is_backup(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(Backup::EXTENSION))
-}
-
-/// The class on the screen is the one that the projector shows.
-pub(super) fn work_with(cx: &mut Cx, class: Id) {
-    if cx.session.settings().class != Some(class) {
-        cx.session.edit_settings(|settings| settings.class = Some(class));
-    }
 }
 
 /// A class with some of its lessons. Two are equal until something in them is saved again.

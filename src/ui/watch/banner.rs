@@ -7,7 +7,7 @@ use crate::{
     figure::{Colour, Type, palette},
     game::{GameKind, Seat},
     i18n::t,
-    session::LiveGame,
+    table::{Status, View, Why},
     ui::{
         paint,
         theme::{BODY, M, S, rgb, stroke},
@@ -24,30 +24,31 @@ pub(in crate::ui) struct Banner {
 }
 
 /// The symbol and colour of a seat: in Quixo, partners share theirs.
-pub(in crate::ui) fn emblem(game: &LiveGame, seat: Seat) -> Seat {
-    if game.plan.spec.kind() == GameKind::Quixo { seat % 2 } else { seat }
-}
-
-/// The seats with the most points; none in a draw among all.
-pub(in crate::ui) fn winners(game: &LiveGame) -> Vec<Seat> {
-    let scores = game.play().summary().map(|summary| summary.scores).unwrap_or_default();
-    let best: Vec<Seat> = (0..scores.len()).filter(|&seat| Some(&scores[seat]) == scores.iter().max()).collect();
-    if best.len() == scores.len() { Vec::new() } else { best }
+pub(in crate::ui) fn emblem(game: &View, seat: Seat) -> Seat {
+    match game.spec.kind() {
+        GameKind::Quixo => seat % 2,
+        GameKind::Squares => seat,
+    }
 }
 
 impl Banner {
     /// `task` gives the sentence from a person's name.
-    pub(in crate::ui) fn new(lang: Lang, game: &LiveGame, task: impl FnOnce(String) -> String, news: String) -> Self {
-        let (seat, sentence) = match game.play().seat() {
+    pub(in crate::ui) fn new(lang: Lang, game: &View, task: impl FnOnce(String) -> String, news: String) -> Self {
+        let (seat, sentence) = match game.to_play {
+            None if game.status == Status::Over(Why::Unplayed) => {
+                let (sentence, news) = (t!(lang, "result-none"), t!(lang, "end-unplayed"));
+                return Self { emblem: None, sentence, news, news_colour: palette::MUTED };
+            }
+            Some(seat) if game.is_paused => (Some(seat), t!(lang, "turn-paused")),
             Some(seat) if game.players[seat].computer.is_some() => (Some(seat), t!(lang, "turn-computer")),
             Some(seat) => (Some(seat), task(game.name(lang, seat))),
             None => {
-                let winners = winners(game);
+                let winners = &game.winners;
                 let names = winners.iter().map(|&seat| game.name(lang, seat)).collect::<Vec<_>>().join(" + ");
-                match (winners.len(), game.plan.spec.kind()) {
+                match (winners.len(), game.spec.kind()) {
                     (0, _) => (None, t!(lang, "result-draw")),
                     (1, _) | (_, GameKind::Quixo) => (Some(winners[0]), t!(lang, "result-win", names = names)),
-                    _ => (None, t!(lang, "result-tie", names = names)),
+                    (_, GameKind::Squares) => (None, t!(lang, "result-tie", names = names)),
                 }
             }
         };
@@ -55,8 +56,8 @@ impl Banner {
     }
 
     /// For those who only watch: whose turn it is, with nothing to do or wait for.
-    pub(in crate::ui) fn watched(self, lang: Lang, game: &LiveGame) -> Self {
-        let turn = game.play().seat().map(|seat| t!(lang, "editor-turn", name = game.name(lang, seat)));
+    pub(in crate::ui) fn watched(self, lang: Lang, game: &View) -> Self {
+        let turn = game.to_play.map(|seat| t!(lang, "editor-turn", name = game.name(lang, seat)));
         Self { sentence: turn.unwrap_or(self.sentence), ..self }
     }
 

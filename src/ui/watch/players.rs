@@ -2,13 +2,13 @@
 
 use egui::{Rect, StrokeKind, Ui, vec2};
 
-use super::banner::{emblem, winners};
+use super::banner::emblem;
 use crate::{
     base::Lang,
     figure::{Align, Type, palette},
-    game::{Play, Seat},
+    game::Seat,
     i18n,
-    session::LiveGame,
+    table::View,
     ui::{
         paint,
         theme::{RADIUS, TARGET, rgb, stroke},
@@ -17,8 +17,8 @@ use crate::{
 };
 
 /// Every seat, in two columns where one would leave no room for anything else.
-pub(in crate::ui) fn players(ui: &mut Ui, lang: Lang, live: &LiveGame) {
-    let seats = live.players.len();
+pub(in crate::ui) fn players(ui: &mut Ui, lang: Lang, view: &View) {
+    let seats = view.players.len();
     let across = if seats > 2 && ui.available_height() < seats as f32 * 56.0 + 110.0 { 2 } else { 1 };
     let height = if ui.available_height() > seats as f32 * 70.0 + 150.0 { 60.0 } else { TARGET + 2.0 };
     let width = (ui.available_width() - 6.0 * (across - 1) as f32) / across as f32;
@@ -27,30 +27,29 @@ pub(in crate::ui) fn players(ui: &mut Ui, lang: Lang, live: &LiveGame) {
         ui.horizontal(|ui| {
             for seat in first..seats.min(first + across) {
                 let (_, rect) = ui.allocate_space(vec2(width, height));
-                player(ui, lang, rect, live, seat);
+                player(ui, lang, rect, view, seat);
             }
         });
     }
 }
 
-pub(in crate::ui) fn player(ui: &Ui, lang: Lang, rect: Rect, live: &LiveGame, seat: Seat) {
-    let (colour, height) = (palette::seat(emblem(live, seat)), rect.height());
-    let (fill, edge) = match live.play().seat() {
+pub(in crate::ui) fn player(ui: &Ui, lang: Lang, rect: Rect, view: &View, seat: Seat) {
+    let (colour, height) = (palette::seat(emblem(view, seat)), rect.height());
+    let (fill, edge) = match view.to_play {
         Some(to_play) if to_play == seat => (colour.mixed(palette::WHITE, 0.86), stroke(3.0, colour)),
-        None if winners(live).contains(&seat) => (palette::GOLD_SOFT, stroke(3.0, palette::GOLD)),
+        None if view.winners.contains(&seat) => (palette::GOLD_SOFT, stroke(3.0, palette::GOLD)),
         _ => (palette::PAPER, stroke(1.0, palette::LINE)),
     };
     ui.painter().rect(rect, RADIUS, rgb(fill), edge, StrokeKind::Inside);
     paint::sketch(ui.painter(), |figure| {
-        figure.badge(emblem(live, seat), paint::place(rect.left_center() + vec2(height * 0.48, 0.0)), height * 0.32)
+        figure.badge(emblem(view, seat), paint::place(rect.left_center() + vec2(height * 0.48, 0.0)), height * 0.32)
     });
-    let score =
-        if let Play::Squares(game) = live.play() { game.position().score(seat).to_string() } else { String::new() };
+    let score = view.paper().map(|paper| paper.position.score(seat).to_string()).unwrap_or_default();
     let digits = Type { align: Align::Right, ..Type::bold(height * 0.58) };
     let inside =
         rect.with_min_x(rect.min.x + height * 0.92).shrink2(vec2(0.0, 3.0)).with_max_x(rect.max.x - height * 0.2);
-    let level = live.players[seat].computer.map(|level| format!(" · {}", i18n::computer::level_name(level).text(lang)));
-    let name = live.name(lang, seat) + &level.unwrap_or_default();
+    let level = view.players[seat].computer.map(|level| format!(" · {}", i18n::computer::level_name(level).text(lang)));
+    let name = view.name(lang, seat) + &level.unwrap_or_default();
     paint::caption(
         ui.painter(),
         inside.with_max_x(inside.max.x - digits.width(&score) - 4.0),

@@ -13,7 +13,7 @@ use crate::{
         quixo::{Compass, Ending, Game, Move, Symbol},
     },
     i18n::t,
-    session::LiveGame,
+    table::View,
     ui::{
         Cx,
         board::{CubeBoard, Cubes, move_words},
@@ -22,7 +22,7 @@ use crate::{
     },
 };
 
-pub(in crate::ui) fn banner(board: &CubeBoard, lang: Lang, live: &LiveGame, game: &Game) -> Banner {
+pub(in crate::ui) fn banner(board: &CubeBoard, lang: Lang, view: &View, game: &Game) -> Banner {
     let task = |name: String| match () {
         () if game.legal_moves() == [Move::Pass] => t!(lang, "turn-no-cube", name = name),
         () if board.is_turning_dot() => t!(lang, "turn-dot", name = name),
@@ -33,15 +33,15 @@ pub(in crate::ui) fn banner(board: &CubeBoard, lang: Lang, live: &LiveGame, game
     let last_mover = moves.len().checked_sub(1).map(|index| game.positions()[index].seat);
     let news = match (game.ending(), last_mover.zip(moves.last())) {
         (Some(Ending::Line(symbol)), Some((mover, _))) if Symbol::of_seat(mover) != symbol => {
-            t!(lang, "end-rivals-line", name = live.name(lang, mover))
+            t!(lang, "end-rivals-line", name = view.name(lang, mover))
         }
         (Some(Ending::Line(_)), _) => t!(lang, "end-line", size = game.position().setup.size),
         (Some(Ending::Repetition), _) => t!(lang, "end-repetition"),
         (Some(Ending::Time), _) => t!(lang, "end-time"),
-        (None, Some((mover, &last))) => format!("{}: {}", live.name(lang, mover), move_words(lang, last)),
+        (None, Some((mover, &last))) => format!("{}: {}", view.name(lang, mover), move_words(lang, last)),
         (None, None) => t!(lang, "quixo-goal", size = game.position().setup.size),
     };
-    Banner::new(lang, live, task, news)
+    Banner::new(lang, view, task, news)
 }
 
 pub(in crate::ui) fn board(
@@ -49,15 +49,15 @@ pub(in crate::ui) fn board(
     ui: &mut Ui,
     cx: &Cx,
     rect: Rect,
-    live: &LiveGame,
+    view: &View,
     cubes: Cubes<'_>,
 ) -> Option<Result<Move, game::quixo::Illegal>> {
-    if live.players.len() < 4 {
+    if view.players.len() < 4 {
         return board.show(ui, cx, rect, cubes);
     }
     let plate = rect.width() * 0.058;
     for seat in 0..4 {
-        name_plate(ui, rect, plate, seat, &live.name(cx.lang, seat), live.play().seat() == Some(seat));
+        name_plate(ui, rect, plate, seat, &view.name(cx.lang, seat), view.to_play == Some(seat));
     }
     board.show(ui, cx, rect.shrink(plate + 2.0), cubes)
 }

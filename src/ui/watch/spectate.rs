@@ -8,12 +8,12 @@ use super::{
     squares::{self, Tool},
 };
 use crate::{
+    classroom::GameRef,
     figure::{
         card::{self, Format},
         palette,
     },
-    game::Play,
-    session::LiveGame,
+    table::{Board, View},
     ui::{
         Cx,
         board::{CubeBoard, draw_paper},
@@ -25,9 +25,10 @@ use crate::{
 };
 
 /// The board, the turn, the time and the scores, scaled to `rect`. It shows no objective and takes no input.
-pub(in crate::ui) fn spectate(ui: &mut Ui, cx: &Cx, rect: Rect, live: &LiveGame) {
+pub(in crate::ui) fn spectate(ui: &mut Ui, cx: &Cx, rect: Rect, at: GameRef) {
+    let Some(view) = &cx.session.view(at, None) else { return };
     let (mut banner, below) = rect.split_top_bottom_at_fraction(0.13);
-    if let Some(timer) = cx.session.timer(live.at.timer()) {
+    if let Some(timer) = cx.session.timer(at.timer()) {
         let (left, right) = banner.split_left_right_at_fraction(0.8);
         clock::face(ui, cx, right, timer);
         banner = left.with_max_x(left.max.x - M);
@@ -36,7 +37,7 @@ pub(in crate::ui) fn spectate(ui: &mut Ui, cx: &Cx, rect: Rect, live: &LiveGame)
     let column = (below.width() - side - M).min(side * 0.7);
     let board = Rect::from_min_size(below.min + vec2((below.width() - side - M - column) / 2.0, M), vec2(side, side));
     let column = Rect::from_min_size(board.right_top() + vec2(M, 0.0), vec2(column, side));
-    widgets::region(ui, "spectate", rect, |ui| show(ui, cx, [banner, board, column], live, &mut CubeBoard::default()));
+    widgets::region(ui, "spectate", rect, |ui| show(ui, cx, [banner, board, column], view, &mut CubeBoard::default()));
 }
 
 /// Fills the places of the banner, the board and the column beside it.
@@ -44,22 +45,22 @@ pub(in crate::ui) fn show(
     ui: &mut Ui,
     cx: &Cx,
     [banner, board, mut column]: [Rect; 3],
-    live: &LiveGame,
+    view: &View,
     cubes: &mut CubeBoard,
 ) {
-    match live.play() {
-        Play::Quixo(game) => {
-            quixo::banner(cubes, cx.lang, live, game).watched(cx.lang, live).show(ui, banner);
-            quixo::board(cubes, ui, cx, board, live, quixo::cubes(game));
+    match &view.board {
+        Board::Quixo(game) => {
+            quixo::banner(cubes, cx.lang, view, game).watched(cx.lang, view).show(ui, banner);
+            quixo::board(cubes, ui, cx, board, view, quixo::cubes(game));
         }
-        Play::Squares(game) => {
-            let position = game.position();
-            squares::banner(cx.lang, live, position, Tool::of(position, false), false)
-                .watched(cx.lang, live)
-                .show(ui, banner);
+        Board::Squares(paper) => {
+            let position = &paper.position;
+            squares::banner(cx.lang, view, position, Tool::Nothing, false).watched(cx.lang, view).show(ui, banner);
             let dots = draw_paper(ui, board, position);
             paint::sketch(ui.painter(), |figure| dots.draw_dots(figure, palette::INK));
-            if let Some(action) = position.turn.card.filter(|_| position.ending.is_none()) {
+            if let Some(action) = position.turn.card
+                && !view.status.is_over()
+            {
                 let (top, rest) =
                     column.split_top_bottom_at_y(column.min.y + column.width() * card::WIDE.y / card::WIDE.x);
                 paint::fitted(ui.painter(), &card::action(cx.lang, action, Format::Wide), top);
@@ -67,10 +68,10 @@ pub(in crate::ui) fn show(
             }
         }
     }
-    let height = (column.height() / live.players.len() as f32).min(column.width() * 0.22);
-    for seat in 0..live.players.len() {
+    let height = (column.height() / view.players.len() as f32).min(column.width() * 0.22);
+    for seat in 0..view.players.len() {
         let rect =
             Rect::from_min_size(column.min + vec2(0.0, height * seat as f32), vec2(column.width(), height * 0.9));
-        player(ui, cx.lang, rect, live, seat);
+        player(ui, cx.lang, rect, view, seat);
     }
 }

@@ -8,7 +8,7 @@ use crate::{
         squares::{Action, Ending, Entry, Event, Position},
     },
     i18n::{self, t},
-    session::LiveGame,
+    table::{Task, View},
 };
 
 /// What touching the paper does now.
@@ -21,25 +21,20 @@ pub(in crate::ui) enum Tool {
 }
 
 impl Tool {
-    pub(in crate::ui) fn of(position: &Position, wants_to_claim: bool) -> Self {
-        match other_tool(position) {
-            other if position.can_claim() && (wants_to_claim || other == Tool::Nothing) => Tool::Claim,
-            other => other,
+    /// `wants_to_claim` puts off a stroke or a card's choice that is still open.
+    pub(in crate::ui) fn of(task: Task, position: &Position, wants_to_claim: bool) -> Self {
+        match task {
+            Task::Stroke | Task::Choose(_) if wants_to_claim && position.can_claim() => Self::Claim,
+            Task::Stroke => Self::Stroke,
+            Task::Choose(card) => Self::Choose(card),
+            Task::Claim => Self::Claim,
+            Task::Wait | Task::Push | Task::Pass | Task::EndTurn | Task::Rule => Self::Nothing,
         }
     }
 }
 
-/// The tool when claims are left aside.
-pub(in crate::ui) fn other_tool(position: &Position) -> Tool {
-    match position.turn.card {
-        _ if position.can_stroke() => Tool::Stroke,
-        Some(card) if position.turn.has_begun() && !position.legal_choices().is_empty() => Tool::Choose(card),
-        _ => Tool::Nothing,
-    }
-}
-
 /// `has_picked` says that the first dot of a stroke has been touched.
-pub(in crate::ui) fn banner(lang: Lang, live: &LiveGame, position: &Position, tool: Tool, has_picked: bool) -> Banner {
+pub(in crate::ui) fn banner(lang: Lang, view: &View, position: &Position, tool: Tool, has_picked: bool) -> Banner {
     let turn = &position.turn;
     let task = |name: String| match tool {
         Tool::Stroke if turn.has_begun() => t!(lang, "turn-second-stroke", name = name),
@@ -65,16 +60,16 @@ pub(in crate::ui) fn banner(lang: Lang, live: &LiveGame, position: &Position, to
         (_, _, Some(false)) => t!(lang, "last-turn"),
         (_, _, Some(true)) => t!(lang, "last-lap"),
         (_, Some(first), _) if scored.len() <= 2 => {
-            let parts: Vec<String> = scored.iter().map(|entry| explain(lang, live, position, entry)).collect();
-            format!("{} · {}", live.name(lang, first.seat), parts.join(" · "))
+            let parts: Vec<String> = scored.iter().map(|entry| explain(lang, view, position, entry)).collect();
+            format!("{} · {}", view.name(lang, first.seat), parts.join(" · "))
         }
         (_, Some(first), _) => {
             let parts: Vec<String> = scored.iter().map(|entry| entry.points.to_string()).collect();
             let total: i32 = scored.iter().map(|entry| entry.points).sum();
-            t!(lang, "scored-many", name = live.name(lang, first.seat), parts = parts.join(" + "), total = total)
+            t!(lang, "scored-many", name = view.name(lang, first.seat), parts = parts.join(" + "), total = total)
         }
         _ if tool == Tool::Choose(Action::Block) => t!(lang, "block-how"),
-        _ if turn.has_begun() && live.human_to_play().is_some() && tool != Tool::Nothing => {
+        _ if turn.has_begun() && view.person_to_play().is_some() && tool != Tool::Nothing => {
             t!(lang, "choice-optional")
         }
         _ => position.last_stroke.map_or_else(
@@ -82,11 +77,11 @@ pub(in crate::ui) fn banner(lang: Lang, live: &LiveGame, position: &Position, to
             |(a, b)| t!(lang, "last-stroke", from = a.to_string(), to = b.to_string()),
         ),
     };
-    Banner::new(lang, live, task, news)
+    Banner::new(lang, view, task, news)
 }
 
-pub(in crate::ui) fn explain(lang: Lang, live: &LiveGame, position: &Position, entry: &Entry) -> String {
-    let title = |card: usize| match &live.plan.spec {
+pub(in crate::ui) fn explain(lang: Lang, view: &View, position: &Position, entry: &Entry) -> String {
+    let title = |card: usize| match &view.spec {
         Spec::Squares(spec) => i18n::cards::title(lang, &spec.deck.objectives[card]),
         Spec::Quixo(_) => String::new(),
     };

@@ -10,16 +10,16 @@ use crate::{
         squares::{self, Deck},
     },
     i18n::msg,
-    session::Player,
+    table::Player,
 };
 
 fn review(spec: Spec, acts: impl Iterator<Item = Act>) -> Journey {
     let mut journey = Journey::start(Lang::En);
-    let at = journey.session().start_loose_game(Plan::new(spec), vec![Player::default(); 2], true);
-    journey.session().edit_settings(|settings| settings.game = Some(at));
+    let at = journey.session().start_loose_game(Plan::new(spec), vec![Player::default(); 2], true).unwrap();
+    journey.session().put_on_screen(at).unwrap();
     journey.settle();
     journey.click(msg!("timer-go-on"));
-    acts.for_each(|act| journey.session().act(act).unwrap());
+    acts.for_each(|act| _ = journey.session().play(at, act).unwrap());
     journey.settle();
     journey.click(msg!("review"));
     journey

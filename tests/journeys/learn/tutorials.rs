@@ -25,7 +25,7 @@ fn finish(journey: &mut Journey, steps: [(&str, &str); 8], play: impl Fn(&mut Jo
     journey.expect(msg!("tutorial-end"));
     journey.click(msg!("tutorial-play"));
     journey.click(msg!("play"));
-    assert!(journey.session().live().is_some());
+    assert!(journey.session().on_screen().is_some());
 }
 
 #[test]

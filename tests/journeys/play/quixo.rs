@@ -16,7 +16,7 @@ fn two_clicks_start_quixo_which_is_won_undone_and_played_again() {
         journey.push_cubes("e1-a1");
         journey.click(msg!("rematch"));
         assert_eq!(journey.cubes(), "...../...../...../...../.....");
-        assert_eq!(journey.session().loose_games.all().iter().filter(|game| game.record.summary.is_some()).count(), 1);
+        assert_eq!(journey.session().loose_games().iter().filter(|game| game.record.summary.is_some()).count(), 1);
     }
 }
 
@@ -56,7 +56,8 @@ fn the_computer_replies_a_hint_has_two_steps_and_undo_takes_back_both_moves() {
     journey.click(msg!("hint-ask"));
     journey.expect(msg!("hint-show"));
     journey.click(msg!("hint-show"));
-    assert_eq!(journey.session().live().unwrap().record().hints, [1, 0]);
+    let at = journey.session().on_screen().unwrap();
+    assert_eq!(journey.session().record(at).hints, [1, 0]);
     journey.push_cubes("a1-c1");
     journey.wait(2);
     journey.expect(msg!("turn-take", name = team(0)));

@@ -39,7 +39,7 @@ fn a_huge_timer_keeps_the_glyph_atlas_small() {
     for _ in 0..12 {
         journey.harness.input_mut().max_texture_side = Some(16_384);
         let later = journey.session().now() + 1000;
-        journey.session().tick(later);
+        journey.session().advance(later);
         journey.harness.step();
         let [width, height] = journey.harness.ctx.fonts(|fonts| fonts.font_image_resolution());
         assert!(width * height <= 2048 * 2048 && width <= 2048);

@@ -112,5 +112,5 @@ fn a_second_keep_apart_rule_can_be_chosen_and_the_back_key_waits_for_the_dialog(
         journey.settle();
         journey.click(msg!("save"));
     }
-    assert_eq!(journey.session().classes.all()[0].apart.len(), 2);
+    assert_eq!(journey.session().sorted_classes()[0].apart.len(), 2);
 }

@@ -5,14 +5,15 @@ mod squares;
 
 use crate::{
     classroom::GameRef,
-    game::Play,
+    table::Board,
     ui::{Cx, screen::Opened},
 };
 
 pub(super) fn screen(cx: &Cx, at: GameRef) -> Opened {
-    let live = &cx.session.load_game(at)?;
-    Ok(match live.play() {
-        Play::Quixo(game) => quixo::screen(cx, live, game),
-        Play::Squares(game) => squares::screen(cx, live, game.position()),
+    let replay = cx.session.replay(at)?;
+    let end = replay.end();
+    Ok(match &end.board {
+        Board::Quixo(game) => quixo::screen(cx, &end, game),
+        Board::Squares(paper) => squares::screen(cx, replay, &end, &paper.position),
     })
 }

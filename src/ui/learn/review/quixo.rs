@@ -10,7 +10,7 @@ use crate::{
     },
     game::{GameKind, quixo::Game},
     i18n::{self, Message, msg, t},
-    session::LiveGame,
+    table::View,
     ui::{
         Cx, Screen,
         board::{self, CubeBoard, Cubes},
@@ -22,24 +22,30 @@ use crate::{
 };
 
 #[derive(Clone, Copy, PartialEq)]
-enum View {
+enum Shown {
     Before,
     Played,
     Better,
 }
 
 struct Review {
-    live: LiveGame,
+    view: View,
     game: Game,
     point: Thinking<Option<TurningPoint>>,
-    view: View,
+    shown: Shown,
     board: CubeBoard,
 }
 
-pub(super) fn screen(cx: &Cx, live: &LiveGame, game: &Game) -> Box<dyn Screen> {
+pub(super) fn screen(cx: &Cx, view: &View, game: &Game) -> Box<dyn Screen> {
     let copy = game.clone();
     let point = Thinking::start(cx.wake, move |job| turning_point(&copy, job));
-    Box::new(Review { live: live.clone(), game: game.clone(), point, view: View::Before, board: CubeBoard::default() })
+    Box::new(Review {
+        view: view.clone(),
+        game: game.clone(),
+        point,
+        shown: Shown::Before,
+        board: CubeBoard::default(),
+    })
 }
 
 fn prospect(outcome: Option<Outcome>) -> Message {
@@ -53,19 +59,19 @@ fn prospect(outcome: Option<Outcome>) -> Message {
 
 impl Review {
     fn say(&self, ui: &Ui, lang: Lang, rect: Rect, point: &TurningPoint) {
-        let (name, words) = (self.live.name(lang, point.seat), |played| board::move_words(lang, played));
-        let (mood, title, text) = match self.view {
-            View::Before => (
+        let (name, words) = (self.view.name(lang, point.seat), |played| board::move_words(lang, played));
+        let (mood, title, text) = match self.shown {
+            Shown::Before => (
                 Mood::Seat(point.seat % 2),
                 t!(lang, "review-turned", number = point.index + 1),
                 t!(lang, "review-question", name = name),
             ),
-            View::Played => (
+            Shown::Played => (
                 Mood::Oops,
                 t!(lang, "review-played-title", played = words(point.played)),
                 prospect(point.after_played).text(lang),
             ),
-            View::Better => (
+            Shown::Better => (
                 Mood::Good,
                 t!(lang, "review-better-title", played = words(point.better)),
                 prospect(point.after_better).text(lang),
@@ -87,10 +93,10 @@ impl Screen for Review {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let (lang, mut stage, result) = (cx.lang, Stage::new(ui), self.point.result().copied());
         let before = result.flatten().map_or(*self.game.position(), |point| self.game.positions()[point.index]);
-        let last = result.flatten().and_then(|point| match self.view {
-            View::Before => None,
-            View::Played => Some(point.played),
-            View::Better => Some(point.better),
+        let last = result.flatten().and_then(|point| match self.shown {
+            Shown::Before => None,
+            Shown::Played => Some(point.played),
+            Shown::Better => Some(point.better),
         });
         let position = last.map_or(before, |played| before.after(played));
         self.board.show(ui, cx, stage.board, Cubes { position: &position, last, advice: last, takes_moves: false });
@@ -106,11 +112,11 @@ impl Screen for Review {
             None => return stage::speech(ui, "review", stage.top(70.0), Mood::Task, &t!(lang, "hint-thinking"), ""),
         };
         let views = [
-            (View::Before, t!(lang, "review-before")),
-            (View::Played, t!(lang, "review-played")),
-            (View::Better, t!(lang, "review-better")),
+            (Shown::Before, t!(lang, "review-before")),
+            (Shown::Played, t!(lang, "review-played")),
+            (Shown::Better, t!(lang, "review-better")),
         ];
-        stage.tabs(ui, &mut self.view, views);
+        stage.tabs(ui, &mut self.shown, views);
         let (tone, proof) = if point.is_proven() {
             (Tone::Good, t!(lang, "review-proven"))
         } else {

@@ -4,11 +4,11 @@ use egui::{Ui, vec2};
 
 use crate::{
     base::Lang,
-    bot::review::{Miss, missed_squares},
+    bot::review::Miss,
     figure::{Type, palette},
-    game::{GameKind, Play, Seat, squares::Position},
+    game::{GameKind, Seat, squares::Position},
     i18n::{self, t},
-    session::LiveGame,
+    table::{Replay, View},
     ui::{
         Cx, Screen, Task, board,
         common::stage::{self, Mood, Stage},
@@ -20,7 +20,8 @@ use crate::{
 };
 
 struct Review {
-    live: LiveGame,
+    replay: Replay,
+    view: View,
     task: Option<Task<Vec<Miss>>>,
     /// By seat, and then in the order of play.
     misses: Vec<Miss>,
@@ -29,18 +30,18 @@ struct Review {
     position: Position,
 }
 
-pub(super) fn screen(cx: &Cx, live: &LiveGame, end: &Position) -> Box<dyn Screen> {
-    let (spec, record) = (live.plan.spec.clone(), live.record().clone());
-    let task = Some(Task::spawn(cx.wake, move || missed_squares(&spec, &record)));
-    Box::new(Review { live: live.clone(), task, misses: Vec::new(), shown: 0, position: end.clone() })
+pub(super) fn screen(cx: &Cx, replay: Replay, view: &View, end: &Position) -> Box<dyn Screen> {
+    let copy = replay.clone();
+    let task = Some(Task::spawn(cx.wake, move || copy.missed_squares()));
+    Box::new(Review { replay, view: view.clone(), task, misses: Vec::new(), shown: 0, position: end.clone() })
 }
 
 impl Review {
     fn go_to(&mut self, index: usize) {
         let Some(miss) = self.misses.get(index) else { return };
-        if let Play::Squares(game) = self.live.rewound(miss.acts).play() {
+        if let Some(paper) = self.replay.after(miss.acts).paper() {
             // The last stroke's glow would compete with the stroke that was missed.
-            (self.shown, self.position) = (index, Position { last_stroke: None, ..game.position().clone() });
+            (self.shown, self.position) = (index, Position { last_stroke: None, ..paper.position.clone() });
         }
     }
 
@@ -63,7 +64,7 @@ impl Review {
     fn words(&self, lang: Lang, miss: &Miss) -> String {
         let worth = |&square| self.position.grid().square(square).points(self.position.rules.by_length);
         let (count, points) = (miss.squares.len(), miss.squares.iter().map(worth).sum::<u32>());
-        let name = self.live.name(lang, miss.seat);
+        let name = self.view.name(lang, miss.seat);
         match miss.stroke.map(|(a, b)| format!("{a}–{b}")) {
             Some(stroke) => t!(lang, "review-miss", name = name, stroke = stroke, count = count, points = points),
             None => t!(lang, "review-unclaimed", name = name, count = count, points = points),
@@ -73,7 +74,7 @@ impl Review {
     /// A player with the number of squares missed. True when it is touched.
     fn player(&self, ui: &mut Ui, lang: Lang, seat: Seat) -> bool {
         let count: usize = self.misses.iter().filter(|miss| miss.seat == seat).map(|miss| miss.squares.len()).sum();
-        let (name, missed) = (self.live.name(lang, seat), t!(lang, "review-missed", count = count));
+        let (name, missed) = (self.view.name(lang, seat), t!(lang, "review-missed", count = count));
         let size = vec2(ui.available_width(), 58.0);
         let row = widgets::pressable(ui, size, &format!("{name}: {missed}"), |ui, response| {
             let (rect, colour) = (response.rect, palette::seat(seat));
@@ -140,7 +141,7 @@ impl Screen for Review {
         stage::speech(ui, "review", words, Mood::Seat(miss.seat), &title, &self.words(lang, miss));
         widgets::region(ui, "players", stage.column, |ui| {
             widgets::scroll(ui, "list", |ui| {
-                for seat in (0..self.live.players.len()).filter(|&seat| self.player(ui, lang, seat)) {
+                for seat in (0..self.view.players.len()).filter(|&seat| self.player(ui, lang, seat)) {
                     wanted = self.misses.iter().position(|miss| miss.seat == seat);
                 }
             });

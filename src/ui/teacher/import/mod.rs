@@ -103,7 +103,7 @@ impl Import {
 
     fn check(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let (Some(preview), lang) = (&mut self.preview, cx.lang) else { return };
-        let known = self.class.and_then(|class| cx.session.classes.get(class));
+        let known = self.class.and_then(|class| cx.session.class(class));
         preview.follow(known.as_ref());
         let (pupils, suggested) =
             (preview.enrolment.listed.len(), preview.group().map_or_else(|| t!(lang, "class-new"), str::to_owned));

@@ -12,16 +12,15 @@ use self::{
     seats::Seats,
     view::{View, offer_undo},
 };
-use super::shared::{WIDTH, work_with};
+use super::shared::WIDTH;
 use crate::{
     base::Lang,
-    classroom::{Table, TimerAct, TimerState},
+    classroom::{RoundRef, Table, TimerAct, TimerRef},
     documents::{
         export::{Cell, Grid},
         print::Printable,
     },
     i18n::{msg, t},
-    session::{TimerRef, classes::RoundRef},
     ui::{
         Cx, Screen,
         common::clock,
@@ -77,12 +76,8 @@ impl Screen for RoundScreen {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let (Some(view), lang) = (View::of(cx.session, self.at), cx.lang) else { return cx.back() };
-        work_with(cx, view.class.id);
+        cx.session.work_with(view.class.id);
         let round = view.round();
-        // A game opened and left untouched would end as a draw, though its table played on paper.
-        if cx.session.live().is_none() && round.tables.iter().any(|table| table.game.is_some() && !table.has_begun()) {
-            cx.session.edit_round(self.at, |round| round.tables.iter_mut().for_each(Table::forget_unplayed_game));
-        }
         if !std::mem::replace(&mut self.had_ended, round.timer.has_ended()) && self.had_ended && !self.shows_results {
             self.turn_to(true);
         }
@@ -117,13 +112,11 @@ impl RoundScreen {
         if self.seats.has_selection() {
             return self.seats.actions(ui, cx, view);
         }
-        let is_fresh = round.timer.state() == TimerState::Ready
-            && !round.tables.iter().any(|table| table.has_any_score() || table.has_begun());
         if !view.is_today {
             if Button::primary(t!(lang, "done")).large().clicked(ui) {
                 cx.back();
             }
-        } else if is_fresh && !self.shows_results {
+        } else if round.is_fresh() && !self.shows_results {
             if Button::primary(t!(lang, "round-start"))
                 .icon(Icon::Play)
                 .large()
@@ -145,10 +138,12 @@ impl RoundScreen {
             if is_current && Button::plain(t!(lang, "projector-show")).icon(Icon::Screen).clicked(ui) {
                 cx.project(Scene::Tables);
             }
-            let is_redrawable = is_fresh && !round.is_single_game && view.index + 1 == view.lesson.rounds.len();
-            if is_redrawable && Button::plain(t!(lang, "round-redraw")).icon(Icon::Shuffle).clicked(ui) {
-                cx.session.redraw_round(self.at);
-                offer_undo(cx, view, msg!("round-redrawn"));
+            if cx.session.can_redraw(self.at) && Button::plain(t!(lang, "round-redraw")).icon(Icon::Shuffle).clicked(ui)
+            {
+                match cx.session.redraw_round(self.at) {
+                    Ok(earlier) => offer_undo(cx, earlier, msg!("round-redrawn")),
+                    Err(problem) => cx.problem(problem),
+                }
             }
         }
     }
@@ -161,9 +156,7 @@ fn remove(cx: &mut Cx, view: &View) {
         return cx.confirm(question, msg!("round-remove"), move |cx| cx.session.remove_round(at));
     }
     cx.session.remove_round(at);
-    cx.toast_with_undo(msg!("round-removed"), move |cx| {
-        _ = cx.session.lessons.edit(at.lesson, |lesson| lesson.rounds.push(round))
-    });
+    cx.toast_with_undo(msg!("round-removed"), move |cx| cx.session.bring_back_round(at.lesson, round));
 }
 
 fn pairings(lang: Lang, view: &View) -> Grid {

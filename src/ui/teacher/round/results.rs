@@ -5,6 +5,7 @@ use egui::{Event, EventFilter, Key, Rect, Role, Sense, StrokeKind, Ui, WidgetInf
 
 use super::view::{View, card, card_size};
 use crate::{
+    base::Id,
     classroom::{Outcome, Round, Table},
     figure::{Type, palette},
     game::GameKind,
@@ -31,6 +32,9 @@ enum Stroke {
     Forward,
     Previous,
 }
+
+/// A side, and its score or none.
+type Typed = (usize, Option<u32>);
 
 #[derive(Default)]
 pub(super) struct Results {
@@ -94,38 +98,41 @@ impl Results {
         next.into_iter().for_each(|next| self.go_to(next));
     }
 
-    fn strike(&mut self, round: &mut Round, stroke: Stroke) {
-        let (cells, is_quixo) = (cells(round), is_quixo(round));
-        let Some((cursor, &(at, side))) = self.cursor.and_then(|cursor| Some((cursor, cells.get(cursor)?))) else {
-            return;
-        };
-        let (next, table) = (next_to_type(round, cursor), &mut round.tables[at]);
-        let typed = table.score(side).filter(|_| self.is_typing);
+    /// Moves the cursor, and gives the scores that the key enters at the table where it was.
+    fn strike(&mut self, round: &Round, stroke: Stroke) -> Option<(Id, Vec<Typed>)> {
+        let (cells, is_quixo, cursor) = (cells(round), is_quixo(round), self.cursor?);
+        let &(at, side) = cells.get(cursor)?;
+        let (next, table) = (next_to_type(round, cursor), &round.tables[at]);
+        let typed = if self.is_typing { table.score(side) } else { None };
+        let mut scores = Vec::new();
         match stroke {
             Stroke::Next => self.go_on(next),
             Stroke::Forward => self.go_on(Some(cursor + 1).filter(|&cell| cell < cells.len())),
             Stroke::Previous => self.go_to(cursor.saturating_sub(1)),
-            Stroke::Erase if is_quixo => table.entered.clear(),
+            Stroke::Erase if is_quixo => scores.extend([(0, None), (1, None)]),
             Stroke::Digit(0..=2) | Stroke::Draw if is_quixo => {
-                (0..2).for_each(|side| table.enter(side, Some((stroke == Stroke::Digit(side as u32 + 1)).into())));
+                scores.extend((0..2).map(|side| (side, Some((stroke == Stroke::Digit(side as u32 + 1)).into()))));
                 self.go_on(next);
             }
             Stroke::Digit(digit) if !is_quixo && typed.is_none_or(|score| score < 1_000) => {
-                table.enter(side, Some(typed.unwrap_or(0) * 10 + digit));
+                scores.push((side, Some(typed.unwrap_or(0) * 10 + digit)));
                 (self.is_typing, self.has_moved) = (true, true);
             }
             Stroke::Erase => {
                 let rest = typed.map(|score| score / 10).filter(|&rest| rest > 0);
-                table.enter(side, rest);
+                scores.push((side, rest));
                 self.is_typing = rest.is_some();
             }
             Stroke::Digit(_) | Stroke::Draw => {}
         }
+        (!scores.is_empty()).then_some((table.id, scores))
     }
 
     fn apply(&mut self, cx: &mut Cx, view: &View, strokes: Vec<Stroke>) {
-        if !strokes.is_empty() {
-            cx.session.edit_round(view.at, |round| strokes.into_iter().for_each(|stroke| self.strike(round, stroke)));
+        for stroke in strokes {
+            if let Some((table, scores)) = cx.session.round(view.at).and_then(|round| self.strike(&round, stroke)) {
+                cx.session.enter_scores(view.at, table, &scores);
+            }
         }
     }
 

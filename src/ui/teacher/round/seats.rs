@@ -43,16 +43,12 @@ impl Seats {
     }
 
     fn seat(&mut self, cx: &mut Cx, view: &View, pupil: Id, place: Place) {
-        if view.is_today && place != Place::Out && view.lesson.absent.contains(&pupil) {
-            cx.session.set_absent(view.class.id, pupil, false);
-        }
-        cx.session.edit_round(view.at, |round| round.seat(pupil, place));
         self.selected = None;
         // Two stray taps must not hand a result to somebody else unnoticed.
-        let after = View::of(cx.session, view.at);
-        let is_changed = |table: &&Table| after.as_ref().and_then(|after| after.round().table(table.id)) != Some(table);
-        if view.round().tables.iter().filter(is_changed).any(Table::has_any_score) {
-            offer_undo(cx, view, msg!("seat-moved-result"));
+        if let Some(earlier) = cx.session.seat_pupil(view.at, pupil, place)
+            && earlier.moved_a_result()
+        {
+            offer_undo(cx, earlier, msg!("seat-moved-result"));
         }
     }
 
@@ -250,11 +246,11 @@ fn screen_button(ui: &mut Ui, cx: &mut Cx, view: &View, table: &Table) {
     let text = if is_over { t!(cx.lang, "table-replay") } else { t!(cx.lang, "table-on-screen") };
     let name = t!(cx.lang, "table-action", action = text, table = table.number);
     let button = if table.game.is_some() || table.has_computer() { Button::primary(name) } else { Button::quiet(name) };
-    // Once time is up, a new game would end at once as a draw.
-    let is_playable = table.game.is_some() || !(view.round().timer.has_ended() || table.has_any_score());
-    if !is_playable || !button.only(if is_over { Icon::Eye } else { Icon::Screen }).clicked(ui) {
+    if view.round().is_too_late_for(table) || !button.only(if is_over { Icon::Eye } else { Icon::Screen }).clicked(ui) {
         return;
     }
-    let game = cx.session.deal_table(view.at, table.id);
-    if is_over { cx.open(Route::Play(PlayRoute::Replay(game))) } else { cx.open(Route::Play(PlayRoute::Game(game))) }
+    match cx.session.deal_table(view.at, table.id) {
+        Ok(game) => cx.open(Route::Play(if is_over { PlayRoute::Replay(game) } else { PlayRoute::Game(game) })),
+        Err(problem) => cx.problem(problem),
+    }
 }

@@ -4,7 +4,7 @@ use egui::{Align, Layout, Ui};
 
 use crate::{
     base::{Id, Lang},
-    classroom::{Method, OddPupil, Plan, Seating, Span, shapes},
+    classroom::{Method, OddPupil, Plan, SavedPlan, Seating, shapes},
     game::{GameKind, Level},
     i18n::{self, msg, t},
     ui::{
@@ -20,15 +20,14 @@ struct SetUp {
     class: Id,
     plan: Plan,
     form: PlanForm,
-    /// The saved lesson plan last chosen.
-    saved: Option<Id>,
+    /// The saved lesson plan last chosen, with what it put in the form.
+    saved: Option<(Id, Plan)>,
     plan_name: Option<String>,
 }
 
 pub(in crate::ui::teacher) fn screen(cx: &Cx, class: Id) -> Box<dyn Screen> {
-    let lessons = cx.session.lessons_of(class, Span::Everything);
-    let last = lessons.iter().flat_map(|lesson| &lesson.rounds).rfind(|round| !round.is_single_game);
-    let plan = last.map_or_else(|| Plan::new(plan_form::default_spec(GameKind::Squares)), |round| round.plan.clone());
+    let plan =
+        cx.session.last_round_plan(class).unwrap_or_else(|| Plan::new(plan_form::default_spec(GameKind::Squares)));
     Box::new(SetUp { class, plan, form: PlanForm::default(), saved: None, plan_name: None })
 }
 
@@ -40,12 +39,10 @@ impl Screen for SetUp {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let (lang, present) = (cx.lang, cx.session.present(self.class).len());
         let shapes = shapes(&self.plan, present);
-        let (most_sides, has_computer) =
-            (shapes.iter().map(Vec::len).max(), shapes.iter().flatten().any(|&pupils| pupils == 0));
-        let obstacle = plan_form::obstacle(&self.plan.spec, most_sides.unwrap_or(2), !has_computer);
+        let obstacle = self.plan.check_round(present).err().map(i18n::obstacle);
         widgets::footer(ui, WIDTH, |ui| {
             let draw = Button::primary(t!(lang, "round-draw")).icon(Icon::Shuffle).large();
-            if draw.enabled(obstacle.is_none() && present > 0).clicked(ui) {
+            if draw.enabled(obstacle.is_none()).clicked(ui) {
                 self.draw(cx);
             }
             if Button::plain(t!(lang, "cancel")).clicked(ui) {
@@ -62,7 +59,7 @@ impl Screen for SetUp {
                 if self.plan.spec.kind() == GameKind::Squares {
                     widgets::panel(left, |ui| plan_form::rules(ui, lang, &mut self.plan.spec));
                 }
-                if !cx.session.plans.all().is_empty() {
+                if !cx.session.saved_plans().is_empty() {
                     widgets::panel(right, |ui| self.lesson_plans(ui, cx));
                 }
                 widgets::panel(right, |ui| seating(ui, lang, &mut self.plan, present));
@@ -76,7 +73,7 @@ impl Screen for SetUp {
             });
         });
         if let Some(name) = parts::ask_name(ui, lang, &t!(lang, "plan-save"), &mut self.plan_name) {
-            self.saved = Some(cx.session.save_plan(&name, self.plan.clone()));
+            self.saved = Some((cx.session.save_plan(&name, self.plan.clone()), self.plan.clone()));
             cx.toast(msg!("plan-saved", name = name));
         }
     }
@@ -84,10 +81,9 @@ impl Screen for SetUp {
 
 impl SetUp {
     fn draw(&self, cx: &mut Cx) {
-        let drawn = cx.session.draw_round(self.class, self.plan.clone());
-        cx.back();
-        if let Some(at) = drawn {
-            cx.open(Route::Teacher(TeacherRoute::Round(at)));
+        match cx.session.draw_round(self.class, self.plan.clone()) {
+            Ok(at) => cx.replace(Route::Teacher(TeacherRoute::Round(at))),
+            Err(problem) => cx.problem(problem),
         }
     }
 
@@ -101,21 +97,25 @@ impl SetUp {
     }
 
     fn lesson_plans(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let (lang, mut plans) = (cx.lang, cx.session.plans.all().to_vec());
-        plans.sort_by(|a, b| i18n::compare_names(lang, &a.name, &b.name));
-        self.saved.take_if(|id| !plans.iter().any(|saved| saved.id == *id && saved.plan == self.plan));
-        let chosen = |saved: Option<Id>| plans.iter().find(|each| Some(each.id) == saved);
+        let (lang, plans) = (cx.lang, cx.session.saved_plans());
+        self.saved.take_if(|(_, plan)| *plan != self.plan);
+        let mut id = self.saved.as_ref().map(|(id, _)| *id);
         ui.horizontal(|ui| {
             let options = plans.iter().map(|saved| (Some(saved.id), saved.name.clone()));
-            widgets::dropdown(ui, &t!(lang, "plan-use"), ui.available_width() - 56.0, &mut self.saved, options);
-            chosen(self.saved).into_iter().for_each(|saved| self.plan = saved.plan.clone());
+            let is_changed =
+                widgets::dropdown(ui, &t!(lang, "plan-use"), ui.available_width() - 56.0, &mut id, options);
+            let chosen = plans.iter().find(|saved| Some(saved.id) == id);
             let is_deleted =
-                Button::quiet(t!(lang, "plan-delete")).only(Icon::Bin).enabled(self.saved.is_some()).clicked(ui);
-            if let Some(saved) = chosen(self.saved).filter(|_| is_deleted).cloned() {
-                cx.session.plans.remove(saved.id);
-                cx.toast_with_undo(msg!("plan-deleted"), |cx| {
-                    cx.session.plans.put(std::sync::Arc::unwrap_or_clone(saved))
-                });
+                Button::quiet(t!(lang, "plan-delete")).only(Icon::Bin).enabled(chosen.is_some()).clicked(ui);
+            let Some(saved) = chosen else { return };
+            if is_changed {
+                self.plan = cx.session.renewed(&saved.plan);
+                self.saved = Some((saved.id, self.plan.clone()));
+            }
+            if is_deleted {
+                let deleted = SavedPlan::clone(saved);
+                cx.session.delete_plan(saved.id);
+                cx.toast_with_undo(msg!("plan-deleted"), |cx| cx.session.bring_back_plan(deleted));
             }
         });
     }

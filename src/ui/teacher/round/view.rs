@@ -6,10 +6,10 @@ use egui::{Rect, Ui, Vec2, vec2};
 
 use crate::{
     base::Lang,
-    classroom::{Class, Lesson, Round, Side, Table},
+    classroom::{Class, Lesson, Round, RoundRef, Side, Table},
     figure::palette,
-    i18n::{self, Message, msg},
-    session::{Session, classes::RoundRef},
+    i18n::{self, Message},
+    session::{Session, classes::EarlierSeats},
     ui::{
         Cx,
         common::words,
@@ -29,15 +29,9 @@ pub(super) struct View {
 
 impl View {
     pub(super) fn of(session: &Session, at: RoundRef) -> Option<Self> {
-        let lesson = session.lessons.get(at.lesson)?;
+        let lesson = session.lesson(at.lesson)?;
         let index = lesson.rounds.iter().position(|round| round.id == at.round)?;
-        Some(Self {
-            at,
-            class: session.classes.get(lesson.class)?,
-            is_today: lesson.date == session.today(),
-            lesson,
-            index,
-        })
+        Some(Self { at, class: session.class(lesson.class)?, is_today: lesson.date == session.today(), lesson, index })
     }
 
     pub(super) fn round(&self) -> &Round {
@@ -54,14 +48,11 @@ impl View {
     }
 }
 
-/// Offers to put the seats back as `before` has them, unless that would lose what has been played or typed since.
-pub(super) fn offer_undo(cx: &mut Cx, before: &View, message: Message) {
-    let (at, Round { tables, absent, .. }) = (before.at, before.round().clone());
-    let tables_now = move |cx: &Cx| View::of(cx.session, at).map(|view| view.round().tables.clone());
-    let after = tables_now(cx);
-    cx.toast_with_undo(message, move |cx| match tables_now(cx) == after {
-        true => cx.session.edit_round(at, |round| (round.tables, round.absent) = (tables, absent)),
-        false => cx.toast(msg!("round-undo-too-late")),
+pub(super) fn offer_undo(cx: &mut Cx, earlier: EarlierSeats, message: Message) {
+    cx.toast_with_undo(message, move |cx| {
+        if let Err(why) = cx.session.put_seats_back(earlier) {
+            cx.toast(why);
+        }
     });
 }
 

@@ -1,0 +1,156 @@
+//! Judging a command, and carrying it out.
+
+use super::{Actor, Clock, Command, Event, Refusal, Status, Table, Undo, state::Owner};
+use crate::{
+    base::Random,
+    game::{self, Act, Record, Spec, quixo, squares},
+};
+
+fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
+impl Table {
+    /// `step` is that of the view on which the command was made. A refusal changes nothing that any view shows.
+    pub(crate) fn submit(
+        &mut self,
+        actor: Actor,
+        step: u64,
+        command: Command,
+        random: &mut Random,
+    ) -> Result<Vec<Event>, Refusal> {
+        require(step == self.step(), Refusal::Stale)?;
+        self.permit(actor, command)?;
+        let (from, mut events) = (self.status(), Vec::new());
+        match command {
+            Command::Play(act) => self.apply(act, random, &mut events)?,
+            Command::Undo => {
+                let mut record = self.record.clone();
+                record.rewind(self.choices.last().map_or(self.acts, |choice| choice.acts));
+                self.take_back(record, &mut events)?;
+                self.follow_clock(random, &mut events)?;
+            }
+            Command::ShowCard | Command::PutCardBack => {
+                self.is_card_shown = command == Command::ShowCard;
+                self.record.step_past(step);
+                events.push(if self.is_card_shown { Event::CardShown } else { Event::CardPutBack });
+            }
+            Command::TakeHint => {
+                let seat = self.to_play().ok_or(Refusal::Over)?;
+                self.record.hints[seat] = self.record.hints[seat].saturating_add(1);
+                events.push(Event::HintTaken);
+            }
+            Command::SetClock(clock) => {
+                self.clock = clock;
+                events.push(Event::ClockSet(clock));
+                self.follow_clock(random, &mut events)?;
+            }
+            Command::Reopen => self.lift_time_up(&mut events)?,
+        }
+        let to = self.status();
+        if to != from {
+            events.push(Event::StatusChanged { from, to });
+        }
+        Ok(events)
+    }
+
+    /// Whether the actor may send the command now. The rules of the game then judge an act.
+    pub(super) fn permit(&self, actor: Actor, command: Command) -> Result<(), Refusal> {
+        let owner = match command {
+            Command::Undo => return self.permit_undo(actor),
+            Command::SetClock(_) | Command::Reopen => return require(actor == Actor::Clock, Refusal::NotAllowed),
+            Command::Play(act) => Owner::of(act),
+            Command::PutCardBack if actor == Actor::Teacher => Owner::Teacher,
+            Command::ShowCard | Command::PutCardBack | Command::TakeHint => Owner::Mover,
+        };
+        self.permit_role(actor, owner)?;
+        match command {
+            Command::PutCardBack => require(self.is_card_shown, Refusal::NoCardShown),
+            _ if owner == Owner::Judge => require(self.is_card_shown, Refusal::NoCardShown),
+            _ if owner == Owner::Mover && self.is_card_shown => Err(Refusal::AwaitingRuling),
+            Command::TakeHint => require(self.allows_hints, Refusal::NotAllowed),
+            Command::ShowCard => {
+                require(self.card_to_show().is_some(), game::Refusal::Squares(squares::Illegal::NotJudged).into())
+            }
+            Command::Play(Act::Squares(squares::Act::Stop)) => {
+                require(self.status() != Status::Dealt, Refusal::NotBegun)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn permit_role(&self, actor: Actor, owner: Owner) -> Result<(), Refusal> {
+        let seat = match (actor, owner) {
+            (Actor::Seat(seat), Owner::Mover | Owner::Judge) => seat,
+            (Actor::Teacher, Owner::Teacher | Owner::Judge) => return require(!self.status().is_over(), Refusal::Over),
+            // Time is called by `SetClock` alone.
+            _ => return Err(Refusal::NotAllowed),
+        };
+        let to_play = self.to_play().ok_or(Refusal::Over)?;
+        match owner {
+            Owner::Judge => require(seat != to_play && self.is_person(seat), Refusal::NotAllowed)?,
+            _ => require(seat == to_play, Refusal::NotYourTurn)?,
+        }
+        require(self.clock != Clock::Paused, Refusal::Paused)
+    }
+
+    fn permit_undo(&self, actor: Actor) -> Result<(), Refusal> {
+        match (actor, self.undo()) {
+            (_, Undo::Nobody) => Err(Refusal::NothingToUndo),
+            (Actor::Teacher, _) => Ok(()),
+            (Actor::Seat(seat), Undo::Seat(chooser)) if seat == chooser => {
+                require(self.clock != Clock::Paused, Refusal::Paused)
+            }
+            _ => Err(Refusal::NotAllowed),
+        }
+    }
+
+    /// Plays the act, and then ends the turn if nothing is left in it.
+    fn apply(&mut self, act: Act, random: &mut Random, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let (choice, entries) = (self.choice(act), self.ledger().len());
+        self.record.play(&self.spec, &mut self.play, act, random)?;
+        self.count(choice);
+        self.is_card_shown &= Owner::of(act) == Owner::Clock;
+        events.push(Event::Played(act));
+        events.extend(self.ledger()[entries..].iter().cloned().map(Event::Scored));
+        match self.automatic_act() {
+            Some(end) => self.apply(end, random, events),
+            None => Ok(()),
+        }
+    }
+
+    fn ledger(&self) -> &[squares::Entry] {
+        self.squares().map_or(&[], |game| &game.position().ledger)
+    }
+
+    fn take_back(&mut self, mut record: Record, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        record.step_past(self.step());
+        *self = self.with_record(record)?;
+        events.push(Event::TakenBack);
+        Ok(())
+    }
+
+    /// Tells a game under way that time is up, or that it no longer is. A result stays as it is.
+    fn follow_clock(&mut self, random: &mut Random, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let is_time_called = self.squares().is_some_and(|game| game.position().time_up.is_some());
+        match (self.status(), self.clock) {
+            (Status::Playing, Clock::Ended) if !is_time_called => {
+                let act = match &self.spec {
+                    Spec::Quixo(_) => Act::Quixo(quixo::Act::TimeUp),
+                    Spec::Squares(spec) => Act::Squares(squares::Act::TimeUp { lap: spec.finish_lap }),
+                };
+                self.apply(act, random, events)
+            }
+            (Status::Dealt | Status::Playing, Clock::Running | Clock::Paused) if is_time_called => {
+                self.lift_time_up(events)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn lift_time_up(&mut self, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let mut record = self.record.clone();
+        record.lift_time_up(&self.spec)?;
+        if record == self.record { Ok(()) } else { self.take_back(record, events) }
+    }
+}
