@@ -3,22 +3,12 @@
 mod classes;
 mod computer;
 mod decks;
+mod harness;
 mod print;
 #[cfg(feature = "window")]
 mod screens;
 
-use std::{
-    hint::black_box,
-    time::{Duration, Instant},
-};
-
-struct Benchmark {
-    name: &'static str,
-    /// Prints its own figures.
-    run: fn(),
-    /// Takes minutes, so it runs only when named.
-    slow: bool,
-}
+use harness::{Benchmark, measure};
 
 /// Runs the benchmarks whose names contain one of the process's arguments, or else all the quick ones.
 pub fn run_benchmarks() {
@@ -37,17 +27,4 @@ pub fn run_benchmarks() {
             (benchmark.run)();
         }
     }
-}
-
-/// Prints and returns the median time of `runs` runs.
-fn measure<T>(label: &str, runs: usize, mut work: impl FnMut() -> T) -> Duration {
-    let time = |_| {
-        let start = Instant::now();
-        black_box(work());
-        start.elapsed()
-    };
-    let mut times: Vec<Duration> = (0..runs).map(time).collect();
-    times.sort();
-    println!("  {label}: median {:.2?} of {runs} runs, slowest {:.2?}", times[runs / 2], times[runs - 1]);
-    times[runs / 2]
 }
