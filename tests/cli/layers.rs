@@ -28,15 +28,8 @@ const LAYERS: [&str; 15] = [
 const UI_LAYERS: [&str; 6] = ["widgets", "route", "screen", "board", "common", "watch"];
 
 /// The only folders that may hold a circle of imports. The list may only shrink.
-const STILL_CIRCULAR: &[&str] = &[
-    "bot/quixo/",
-    "documents/export/",
-    "documents/print/",
-    "documents/spreadsheet/",
-    "figure/",
-    "game/squares/",
-    "session/",
-];
+const STILL_CIRCULAR: &[&str] =
+    &["bot/quixo/", "documents/export/", "documents/spreadsheet/", "figure/", "game/squares/", "session/"];
 
 /// The library's files, without its tests, which may reach anywhere.
 fn sources(folder: &Path, prefix: &str) -> Vec<(String, String)> {

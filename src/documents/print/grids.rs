@@ -1,9 +1,9 @@
 //! Dot grids to play on.
 
-use super::page::{self, BODY, RULE, cells, cut_top};
+use super::page::{self, BODY, FRAME, RULE, TINT, cells, cut_left, cut_top, rows};
 use crate::{
     base::Lang,
-    figure::{Area, Colour, Figure, dots::Dots, palette, xy},
+    figure::{Area, Colour, Figure, Pen, Type, dots::Dots, palette, xy},
     game::{GameKind, Point, squares::Grid},
     i18n::{self, t},
 };
@@ -26,7 +26,7 @@ pub(super) fn page(lang: Lang, grid: &'static Grid, layout: GridLayout) -> Figur
         GridLayout::Large => {
             let (top, rest) = cut_top(rest, BODY.size.x);
             draw(&mut page, grid, top);
-            super::kit::draw_log(&mut page, lang, cut_top(rest, 14.0).1);
+            draw_log(&mut page, lang, cut_top(rest, 14.0).1);
         }
         GridLayout::Small => cells(rest, 2, 3, 14.0).for_each(|cell| draw(&mut page, grid, cell)),
     }
@@ -54,4 +54,21 @@ pub(super) fn draw(page: &mut Figure, grid: &'static Grid, area: Area) {
         page.disc(dots.at(dot), 1.4 + dots.pitch * 0.026, palette::INK);
     }
     dots.draw_names(page, side * 0.065, 5.0 + side * 0.016);
+}
+
+/// Ruled tables in which pupils note each square that they close.
+pub(super) fn draw_log(page: &mut Figure, lang: Lang, area: Area) {
+    let headings = [t!(lang, "print-who"), t!(lang, "print-side"), t!(lang, "print-area"), t!(lang, "print-score")];
+    let count = (area.size.y / 15.5) as usize;
+    for table in cells(area, 3, 1, 10.0) {
+        let (head, _) = cut_top(table, table.size.y / count as f32);
+        page.rect(head, 0.0, TINT, Pen::NONE);
+        rows(table, head.size.y).take(count - 1).for_each(|row| page::underline(page, row, RULE));
+        let (who, measures) = cut_left(head, head.size.x * 0.34);
+        for (heading, cell) in headings.iter().zip([who].into_iter().chain(cells(measures, 3, 1, 0.0))) {
+            page.caption(cell.shrink(1.5), heading, Type::bold(9.0).centred());
+            page.segment(cell.min, cell.min + xy(0.0, table.size.y), RULE);
+        }
+        page.rect(table, 0.0, Colour::NONE, FRAME);
+    }
 }

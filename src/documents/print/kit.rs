@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use super::{
     grids,
-    page::{self, BODY, FRAME, RULE, TINT, cells, cut_left, cut_top, rows},
+    page::{self, BODY, FRAME, RULE, cells, cut_left, cut_top, rows},
 };
 use crate::{
     base::Lang,
-    figure::{Area, Colour, Figure, Pen, Type, palette, rules, xy},
+    figure::{Area, Colour, Figure, Type, palette, rules, xy},
     game::{
         GameKind, SquaresSpec,
         squares::{Action, Deck, Grid, Objective},
@@ -58,7 +58,7 @@ pub(super) fn pages(lang: Lang, spec: &SquaresSpec) -> Vec<Figure> {
         chosen => t!(lang, "print-with-house-rules", points = points, rules = chosen),
     };
     let log = page::subheading(&mut sheet, cut_top(rest, 6.0).1, &t!(lang, "print-log"), &hint);
-    draw_log(&mut sheet, lang, log);
+    grids::draw_log(&mut sheet, lang, log);
 
     let further = more.chunks(ON_PAGE.length).map(|objectives| {
         let mut page = headed();
@@ -135,28 +135,12 @@ fn draw_objectives(page: &mut Figure, lang: Lang, objectives: &[(u32, &Objective
         page.caption(points, &format!("+{}", card.points), page::right(Type::bold(11.0)));
         if card.copies > 6 {
             page.paragraph(boxes, &format!("×{}", card.copies), page::right(Type::regular(9.0)));
+            continue;
         }
-        for copy in (0..card.copies).filter(|_| card.copies <= 6) {
+        for copy in 0..card.copies {
             let at = boxes.min + xy(26.0 - (copy % 3) as f32 * 10.5, (copy / 3) as f32 * 10.5);
             page.rect(Area { min: at, size: xy(8.0, 8.0) }, 1.5, Colour::NONE, RULE);
         }
     }
     rest
-}
-
-/// Ruled tables in which pupils note each square that they close.
-pub(super) fn draw_log(page: &mut Figure, lang: Lang, area: Area) {
-    let headings = [t!(lang, "print-who"), t!(lang, "print-side"), t!(lang, "print-area"), t!(lang, "print-score")];
-    let count = (area.size.y / 15.5) as usize;
-    for table in cells(area, 3, 1, 10.0) {
-        let (head, _) = cut_top(table, table.size.y / count as f32);
-        page.rect(head, 0.0, TINT, Pen::NONE);
-        rows(table, head.size.y).take(count - 1).for_each(|row| page::underline(page, row, RULE));
-        let (who, measures) = cut_left(head, head.size.x * 0.34);
-        for (heading, cell) in headings.iter().zip([who].into_iter().chain(cells(measures, 3, 1, 0.0))) {
-            page.caption(cell.shrink(1.5), heading, Type::bold(9.0).centred());
-            page.segment(cell.min, cell.min + xy(0.0, table.size.y), RULE);
-        }
-        page.rect(table, 0.0, Colour::NONE, FRAME);
-    }
 }
