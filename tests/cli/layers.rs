@@ -29,7 +29,7 @@ const UI_LAYERS: [&str; 6] = ["widgets", "route", "screen", "board", "common", "
 
 /// The only folders that may hold a circle of imports. The list may only shrink.
 const STILL_CIRCULAR: &[&str] =
-    &["bot/quixo/", "documents/export/", "documents/spreadsheet/", "figure/", "game/squares/", "session/"];
+    &["bot/quixo/", "documents/export/", "documents/spreadsheet/", "figure/", "game/squares/"];
 
 /// The library's files, without its tests, which may reach anywhere.
 fn sources(folder: &Path, prefix: &str) -> Vec<(String, String)> {
