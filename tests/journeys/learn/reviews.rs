@@ -10,7 +10,7 @@ use crate::{
         squares::{self, Deck},
     },
     i18n::msg,
-    table::Player,
+    table::{Actor, Command, Player},
 };
 
 fn review(spec: Spec, acts: impl Iterator<Item = Act>) -> Journey {
@@ -19,7 +19,12 @@ fn review(spec: Spec, acts: impl Iterator<Item = Act>) -> Journey {
     journey.session().put_on_screen(at).unwrap();
     journey.settle();
     journey.click(msg!("timer-go-on"));
-    acts.for_each(|act| _ = journey.session().play(at, act).unwrap());
+    for act in acts {
+        match act {
+            Act::Squares(squares::Act::Stop) => journey.session().send(at, Actor::Teacher, Command::Play(act)).unwrap(),
+            _ => journey.session().play(at, act).unwrap(),
+        };
+    }
     journey.settle();
     journey.click(msg!("review"));
     journey

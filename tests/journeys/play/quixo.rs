@@ -12,6 +12,7 @@ fn two_clicks_start_quixo_which_is_won_undone_and_played_again() {
         journey.push_cubes("e1-a1 e5-a5 e1-a1 e5-a5 e1-a1 e5-a5 e1-a1 e5-a5 e1-a1");
         journey.expect(msg!("result-win", names = team(0)));
         journey.click(msg!("undo"));
+        journey.click(msg!("undo-as-teacher"));
         assert_eq!(journey.cubes(), "OOOO./...../...../...../XXXX.");
         journey.push_cubes("e1-a1");
         journey.click(msg!("rematch"));

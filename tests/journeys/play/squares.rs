@@ -88,7 +88,7 @@ fn a_numbered_card_shows_only_the_code_on_the_teams_sheet() {
 
 #[test]
 fn a_judged_card_is_shown_ruled_on_and_undone() {
-    let judged = Objective { points: 3, ..Objective::new(Condition::Judged, Filter::default()) };
+    let judged = Objective { points: 3, copies: 3, ..Objective::new(Condition::Judged, Filter::default()) };
     let deck = Deck { objectives: vec![judged], ..Deck::clone(&without_actions().deck) };
     let mut journey = Journey::dealt(Lang::Ca, SquaresSpec::suggested_by(Arc::new(deck)), &[], &[0, 0, 0]);
     journey.tap_dots("a1-b1");

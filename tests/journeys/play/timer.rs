@@ -5,6 +5,7 @@ use super::*;
 #[test]
 fn time_lets_the_turn_finish_and_a_minute_more_reopens_the_game() {
     let mut journey = Journey::dealt(Lang::Ca, without_actions(), &[], &[]);
+    journey.tap_dots("d1-e1 d5-e5");
     journey.wait(700);
     assert_eq!(journey.signals, [Signal::LastMinute, Signal::Ring]);
     journey.expect(msg!("last-turn"));
