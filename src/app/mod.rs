@@ -22,7 +22,7 @@ use crate::{
     i18n::{Message, msg},
     session::{Preference, Runner},
     store::default_data_folder,
-    ui::{self, Shell},
+    ui::{self, Shell, Sound},
 };
 
 /// OpenGL runs on the oldest laptops; Direct3D covers Windows machines whose driver lacks it.
@@ -70,7 +70,7 @@ fn run(options: Options, lang: Lang) -> ExitCode {
             window.send_viewport_cmd(ViewportCommand::RequestUserAttention(UserAttentionType::Informational));
         }
         if has_sound {
-            bell::ring(signal);
+            bell::play(Sound::of_timer(signal));
         }
     };
     let runner = match Runner::start(&options.folder, wake.clone(), ring) {

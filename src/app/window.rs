@@ -4,7 +4,7 @@ use std::{cell::Cell, rc::Rc, time::Duration};
 
 use egui::{Context, ViewportBuilder, ViewportCommand};
 
-use super::awake::Awake;
+use super::{awake::Awake, bell};
 use crate::{session::SharedSession, ui::Shell};
 
 pub(super) fn options(renderer: eframe::Renderer) -> eframe::NativeOptions {
@@ -60,6 +60,7 @@ impl eframe::App for Window<'_> {
             ui.ctx().send_viewport_cmd(ViewportCommand::Maximized(true));
         }
         self.shell.show(ui, &mut self.session.lock());
+        self.shell.take_sounds().into_iter().for_each(bell::play);
         // A click in this frame may have started a timer.
         self.follow_timers(ui.ctx());
     }

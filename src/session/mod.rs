@@ -42,8 +42,8 @@ pub(crate) struct Session {
     /// The teacher's own decks.
     decks: Shelf<Deck>,
     settings: Shelf<Settings>,
-    pub(crate) folder: DataFolder,
-    pub(crate) problems: Vec<Message>,
+    folder: DataFolder,
+    problems: Vec<Message>,
     random: Random,
     tables: BTreeMap<GameRef, open_table::OpenTable>,
     /// The game that is being played on the laptop.

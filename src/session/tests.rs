@@ -40,6 +40,7 @@ fn export(session: &Session, format: Format, by: By) -> Vec<u8> {
         lessons: session.lessons_of(class.id, Span::Everything),
         format,
         by,
+        key: None,
         lang: Lang::En,
     });
     exports.flat_map(|export| export.bytes().unwrap()).collect()

@@ -25,11 +25,10 @@ const LAYERS: [&str; 15] = [
 ];
 
 /// The folders of `ui` beneath its areas of screens, from the bottom. Any other but `shell` is an area.
-const UI_LAYERS: [&str; 6] = ["widgets", "route", "screen", "board", "common", "watch"];
+const UI_LAYERS: [&str; 7] = ["sound", "widgets", "route", "screen", "board", "common", "watch"];
 
 /// The only folders that may hold a circle of imports. The list may only shrink.
-const STILL_CIRCULAR: &[&str] =
-    &["bot/quixo/", "documents/export/", "documents/spreadsheet/", "figure/", "game/squares/"];
+const STILL_CIRCULAR: &[&str] = &["bot/quixo/", "documents/spreadsheet/", "figure/", "game/squares/"];
 
 /// The library's files, without its tests, which may reach anywhere.
 fn sources(folder: &Path, prefix: &str) -> Vec<(String, String)> {

@@ -87,9 +87,9 @@ fn a_class_plays_both_games_with_the_teachers_card_and_the_export_adds_up() {
         assert_eq!(
             rows,
             [
-                "Àlex Vidal;;;;2;5;2,5;1;3;3;7;2,67",
+                r#"Àlex Vidal;;;;2;5;"2,5";1;3;3;7;"2,67""#,
                 "Gal·la Roca;;;;0;;;0;;;;",
-                "Laia Puig Serra;;;;2;3;1,5;1;1;1;0;1,33"
+                r#"Laia Puig Serra;;;;2;3;"1,5";1;1;1;0;"1,33""#
             ]
         );
 
@@ -97,5 +97,13 @@ fn a_class_plays_both_games_with_the_teachers_card_and_the_export_adds_up() {
         journey.click(msg!("export-save"));
         let plain = String::from_utf8(journey.save_as("plain.csv")).unwrap();
         assert_eq!(plain.lines().nth(1), Some("Àlex Vidal,,,,2,5,2.5,1,3,3,7,2.67"));
+
+        journey.click(msg!("format-moodle"));
+        let names = "Àlex Vidal, Gal·la Roca, Laia Puig Serra";
+        assert!(journey.sees(msg!("moodle-lacking-email", names = names)) && journey.sees(msg!("moodle-step-email")));
+        journey.click(msg!("moodle-by-id"));
+        assert!(journey.sees(msg!("moodle-lacking-id", names = names)) && journey.sees(msg!("moodle-step-id")));
+        journey.click(msg!("export-save"));
+        assert_eq!(journey.save_as("moodle.csv"), b"id,name,quixo_mean_points,squares_mean_points\r\n");
     }
 }

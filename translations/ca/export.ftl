@@ -1,6 +1,5 @@
 ## Exports
 
-export-failed = No s’ha pogut preparar el fitxer: { $detail }
 export-by-pupil = Per alumne
 export-by-round = Per ronda
 column-name = Nom
@@ -32,3 +31,17 @@ status-played = Jugada
 outcome-win = Victòria
 outcome-draw = Empat
 outcome-loss = Derrota
+export-too-many-rows = Un full de càlcul admet { $most } files, i en caldrien { $rows }. Tria menys dates, o un CSV.
+help-key = Amb què identifica Moodle l’alumnat (per defecte, allò que en deixi menys fora)
+cli-key-needs-moodle = --key només val amb --format moodle.
+moodle-by-email = Pel correu
+moodle-by-id = Per l’ID
+moodle-lacking-email = Queden fora, perquè no tenen correu: { $names }. Ho pots completar a «Alumnat».
+moodle-lacking-id = Queden fora, perquè no tenen ID: { $names }. Ho pots completar a «Alumnat».
+moodle-sharing-email = Queden fora, perquè comparteixen el correu: { $names }.
+moodle-sharing-id = Queden fora, perquè comparteixen l’ID: { $names }.
+moodle-steps = A Moodle
+moodle-step-items = Al qualificador, crea un element per a cada joc, amb la qualificació màxima a 3 (Moodle hi posa 100).
+moodle-step-email = Importa el CSV. Per identificar l’usuari, tria de «email» a «Adreça electrònica», i no «ID d’usuari».
+moodle-step-id = Importa el CSV. Per identificar l’usuari, tria de «id» a «Número ID», i no «ID d’usuari».
+moodle-step-columns = Assigna cada columna de punts al seu element, i ignora les altres.

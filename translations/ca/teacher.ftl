@@ -190,7 +190,6 @@ export-preview = Vista prèvia: { $rows ->
     [one] 1 fila
    *[other] { $rows } files
 }
-export-unmatched = No tenen correu ni ID, així que Moodle no els reconeixeria i queden fora: { $names }. Els hi pots afegir a «Alumnat».
 export-missing = { $tables ->
     [one] Hi ha 1 taula sense resultat, que no compta
    *[other] Hi ha { $tables } taules sense resultat, que no compten

@@ -1,6 +1,5 @@
 ## Exports
 
-export-failed = The file could not be made: { $detail }
 export-by-pupil = By pupil
 export-by-round = By round
 column-name = Name
@@ -32,3 +31,17 @@ status-played = Played
 outcome-win = Win
 outcome-draw = Draw
 outcome-loss = Loss
+export-too-many-rows = A spreadsheet holds { $most } rows, and this needs { $rows }. Choose fewer dates, or a CSV.
+help-key = What Moodle matches pupils on (default the one that leaves out fewest)
+cli-key-needs-moodle = --key is only for --format moodle.
+moodle-by-email = By email
+moodle-by-id = By ID
+moodle-lacking-email = Left out, since they have no email: { $names }. You can add it under “Pupils”.
+moodle-lacking-id = Left out, since they have no ID: { $names }. You can add it under “Pupils”.
+moodle-sharing-email = Left out, since they share an email: { $names }.
+moodle-sharing-id = Left out, since they share an ID: { $names }.
+moodle-steps = In Moodle
+moodle-step-items = In the gradebook, add a grade item for each game, with a maximum grade of 3 (Moodle starts at 100).
+moodle-step-email = Import the CSV. Under “Identify user by”, map from “email” to “Email address”, not “User ID”.
+moodle-step-id = Import the CSV. Under “Identify user by”, map from “id” to “ID number”, not “User ID”.
+moodle-step-columns = Map each column of points to its item, and ignore the others.

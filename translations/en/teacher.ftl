@@ -190,7 +190,6 @@ export-preview = Preview: { $rows ->
     [one] 1 row
    *[other] { $rows } rows
 }
-export-unmatched = These have neither email nor ID, so Moodle could not match them and they are left out: { $names }. You can add either under “Pupils”.
 export-missing = { $tables ->
     [one] 1 table has no result, and does not count
    *[other] { $tables } tables have no result, and do not count

@@ -1,6 +1,5 @@
 ## Exports
 
-export-failed = No se ha podido preparar el archivo: { $detail }
 export-by-pupil = Por alumno
 export-by-round = Por ronda
 column-name = Nombre
@@ -32,3 +31,17 @@ status-played = Jugada
 outcome-win = Victoria
 outcome-draw = Empate
 outcome-loss = Derrota
+export-too-many-rows = Una hoja de cálculo admite { $most } filas, y harían falta { $rows }. Elige menos fechas, o un CSV.
+help-key = Con qué identifica Moodle al alumnado (por defecto, lo que deje a menos fuera)
+cli-key-needs-moodle = --key solo vale con --format moodle.
+moodle-by-email = Por el correo
+moodle-by-id = Por el ID
+moodle-lacking-email = Quedan fuera, porque no tienen correo: { $names }. Puedes completarlo en «Alumnado».
+moodle-lacking-id = Quedan fuera, porque no tienen ID: { $names }. Puedes completarlo en «Alumnado».
+moodle-sharing-email = Quedan fuera, porque comparten el correo: { $names }.
+moodle-sharing-id = Quedan fuera, porque comparten el ID: { $names }.
+moodle-steps = En Moodle
+moodle-step-items = En el calificador, crea un ítem para cada juego, con la calificación máxima en 3 (Moodle pone 100).
+moodle-step-email = Importa el CSV. Para identificar al usuario, elige desde «email» a «Dirección de correo», y no «ID de usuario».
+moodle-step-id = Importa el CSV. Para identificar al usuario, elige desde «id» a «Número de ID», y no «ID de usuario».
+moodle-step-columns = Asigna cada columna de puntos a su ítem, e ignora las demás.

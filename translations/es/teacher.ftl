@@ -190,7 +190,6 @@ export-preview = Vista previa: { $rows ->
     [one] 1 fila
    *[other] { $rows } filas
 }
-export-unmatched = No tienen correo ni ID, así que Moodle no los reconocería y quedan fuera: { $names }. Puedes añadírselos en «Alumnado».
 export-missing = { $tables ->
     [one] Hay 1 mesa sin resultado, que no cuenta
    *[other] Hay { $tables } mesas sin resultado, que no cuentan

@@ -1,9 +1,8 @@
 //! One header row and then rows of equal length, written so that text stays text.
 
-use std::io;
+use std::io::{self, Write};
 
-use chrono::{Datelike, NaiveDate};
-use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, XlsxError};
+use chrono::NaiveDate;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Cell {
@@ -13,6 +12,15 @@ pub(crate) enum Cell {
     Date(NaiveDate),
 }
 
+/// Rows that are made as they are read, so that an export of any length takes little memory.
+pub(crate) struct Sheet<'a> {
+    pub(crate) headers: Vec<String>,
+    /// How many rows there will be.
+    pub(crate) len: usize,
+    pub(crate) rows: Box<dyn Iterator<Item = Vec<Cell>> + 'a>,
+}
+
+/// A few rows, for the clipboard.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Grid {
     pub(crate) headers: Vec<String>,
@@ -42,59 +50,49 @@ impl Cell {
     /// A leading `'` keeps a spreadsheet from running text as a formula.
     fn guarded(&self, decimal_comma: bool) -> String {
         match self {
-            Self::Text(text) if text.starts_with(['=', '+', '-', '@', '\t', '\r']) => format!("'{text}"),
+            Self::Text(text) if looks_like_formula(text) => format!("'{text}"),
             _ => self.shown(decimal_comma),
         }
     }
 }
 
-impl Grid {
-    /// `for_excel` is as Excel expects it in Spain: a BOM, semicolons and decimal commas.
-    pub(super) fn csv(&self, for_excel: bool) -> io::Result<Vec<u8>> {
-        match for_excel {
-            true => self.separated("\u{feff}", b';', true),
-            false => self.separated("", b',', false),
-        }
+pub(super) fn looks_like_formula(text: &str) -> bool {
+    text.starts_with(['=', '+', '-', '@', '\t', '\r'])
+}
+
+impl<'a> Sheet<'a> {
+    /// A row for each item.
+    pub(super) fn of_each<T: 'a>(headers: Vec<String>, items: Vec<T>, row: impl FnMut(T) -> Vec<Cell> + 'a) -> Self {
+        Self { headers, len: items.len(), rows: Box::new(items.into_iter().map(row)) }
     }
 
-    /// Cells with tabs between, for the clipboard.
-    pub(crate) fn tabbed(&self, decimal_comma: bool) -> String {
-        String::from_utf8_lossy(&self.separated("", b'\t', decimal_comma).unwrap_or_default()).into_owned()
+    pub(super) fn write_plain(self, output: impl Write) -> io::Result<()> {
+        self.write(&mut csv::WriterBuilder::new(), false, output)
     }
 
-    fn separated(&self, start: &str, separator: u8, decimal_comma: bool) -> io::Result<Vec<u8>> {
-        let mut writer = csv::WriterBuilder::new()
-            .delimiter(separator)
-            .terminator(csv::Terminator::CRLF)
-            .from_writer(Vec::from(start));
+    /// As Excel expects it in Spain: a BOM, semicolons and decimal commas.
+    pub(super) fn write_for_excel(self, mut output: impl Write) -> io::Result<()> {
+        output.write_all("\u{feff}".as_bytes())?;
+        // LibreOffice splits at commas too. The writer quotes any cell that holds the comment character.
+        self.write(csv::WriterBuilder::new().delimiter(b';').comment(Some(b',')), true, output)
+    }
+
+    fn write(self, form: &mut csv::WriterBuilder, decimal_comma: bool, output: impl Write) -> io::Result<()> {
+        let mut writer = form.terminator(csv::Terminator::CRLF).from_writer(output);
         writer.write_record(&self.headers)?;
-        for row in &self.rows {
+        for row in self.rows {
             writer.write_record(row.iter().map(|cell| cell.guarded(decimal_comma)))?;
         }
-        writer.into_inner().map_err(csv::IntoInnerError::into_error)
+        writer.flush()
     }
 }
 
-pub(super) fn workbook(sheets: &[(String, Grid)]) -> Result<Vec<u8>, XlsxError> {
-    let mut workbook = Workbook::new();
-    let (bold, day) = (Format::new().set_bold(), Format::new().set_num_format("dd/mm/yyyy"));
-    for (name, grid) in sheets {
-        let sheet = workbook.add_worksheet().set_name(name)?.set_freeze_panes(1, 0)?;
-        sheet.write_row_with_format(0, 0, &grid.headers, &bold)?;
-        for (row, cells) in (1..).zip(&grid.rows) {
-            for (column, cell) in (0..).zip(cells) {
-                match cell {
-                    Cell::Empty => continue,
-                    Cell::Text(text) => sheet.write_string(row, column, text)?,
-                    Cell::Number(number) => sheet.write_number(row, column, *number)?,
-                    Cell::Date(date) => {
-                        let date = ExcelDateTime::from_ymd(date.year() as u16, date.month() as u8, date.day() as u8)?;
-                        sheet.write_datetime_with_format(row, column, date, &day)?
-                    }
-                };
-            }
-        }
-        sheet.autofilter(0, 0, grid.rows.len() as u32, grid.headers.len().saturating_sub(1) as u16)?.autofit();
+impl Grid {
+    /// Cells with tabs between.
+    pub(crate) fn tabbed(self, decimal_comma: bool) -> String {
+        let (sheet, mut text) = (Sheet::of_each(self.headers, self.rows, |row| row), Vec::new());
+        let written = sheet.write(csv::WriterBuilder::new().delimiter(b'\t').flexible(true), decimal_comma, &mut text);
+        debug_assert!(written.is_ok(), "memory takes any row");
+        String::from_utf8_lossy(&text).into_owned()
     }
-    workbook.save_to_buffer()
 }

@@ -1,89 +1,67 @@
 //! Results for a gradebook: as CSV in three forms, or as a workbook.
 
+mod by_pupil;
+mod by_round;
 mod grid;
-mod sheets;
+mod moodle;
+mod request;
+mod workbook;
 
-use std::sync::Arc;
+use std::path::Path;
 
-pub(crate) use grid::{Cell, Grid};
+pub(crate) use grid::{Cell, Grid, Sheet};
+pub(crate) use moodle::Matching;
+pub(crate) use request::{By, Export, Format, Key};
 
-use crate::{
-    base::Lang,
-    classroom::{Class, Lesson, Pupil},
-    i18n::{Message, compare_names, msg},
-};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Format {
-    Excel,
-    Plain,
-    Moodle,
-    Xlsx,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum By {
-    Pupil,
-    Round,
-}
-
-impl Format {
-    pub(crate) fn extension(self) -> &'static str {
-        if self == Self::Xlsx { "xlsx" } else { "csv" }
-    }
-}
-
-pub(crate) struct Export {
-    pub(crate) class: Arc<Class>,
-    /// Oldest first.
-    pub(crate) lessons: Vec<Arc<Lesson>>,
-    pub(crate) format: Format,
-    /// Moodle is always by pupil. A workbook has both, and this one first.
-    pub(crate) by: By,
-    pub(crate) lang: Lang,
-}
+use super::atomic::stream_file;
+use crate::i18n::{Message, msg, t};
 
 impl Export {
     /// What the file holds, or its first sheet.
-    pub(crate) fn grid(&self) -> Grid {
+    pub(crate) fn sheet(&self) -> Sheet<'_> {
         match (self.format, self.by) {
-            (Format::Moodle, _) => sheets::moodle(self),
-            (_, By::Pupil) => sheets::by_pupil(self),
-            (_, By::Round) => sheets::by_round(self),
+            (Format::Moodle, _) => moodle::sheet(self),
+            (_, By::Pupil) => by_pupil::sheet(self),
+            (_, By::Round) => by_round::sheet(self),
         }
     }
 
-    /// The pupils left out because Moodle could not match them: it never goes by name.
-    pub(crate) fn unmatched(&self) -> Vec<&Pupil> {
-        let pupils = if self.format == Format::Moodle { self.pupils() } else { Vec::new() };
-        pupils.into_iter().filter(|pupil| pupil.email.is_none() && pupil.school_id.is_none()).collect()
+    /// Whom Moodle can match. The other formats leave nobody out.
+    pub(crate) fn matching(&self) -> Option<Matching<'_>> {
+        (self.format == Format::Moodle).then(|| Matching::of(self))
     }
 
+    /// On failure, a file that was there is untouched.
+    pub(crate) fn save(&self, path: &Path) -> Result<(), Message> {
+        match self.format {
+            Format::Excel => stream_file(path, |file| self.sheet().write_for_excel(file)),
+            Format::Plain | Format::Moodle => stream_file(path, |file| self.sheet().write_plain(file)),
+            Format::Xlsx => {
+                let sheets = self.workbook_sheets();
+                if let Some((_, sheet)) = sheets.iter().find(|(_, sheet)| sheet.len > workbook::MOST_ROWS) {
+                    return Err(msg!("export-too-many-rows", rows = sheet.len, most = workbook::MOST_ROWS));
+                }
+                stream_file(path, |file| workbook::write(sheets, file))
+            }
+        }
+    }
+
+    /// Each with its name.
+    fn workbook_sheets(&self) -> Vec<(String, Sheet<'_>)> {
+        let by_pupil = (t!(self.lang, "export-by-pupil"), by_pupil::sheet(self));
+        let by_round = (t!(self.lang, "export-by-round"), by_round::sheet(self));
+        match self.by {
+            By::Pupil => vec![by_pupil, by_round],
+            By::Round => vec![by_round, by_pupil],
+        }
+    }
+
+    /// The saved file.
+    #[cfg(test)]
     pub(crate) fn bytes(&self) -> Result<Vec<u8>, Message> {
-        let failed = |detail: String| msg!("export-failed", detail = detail);
-        if self.format != Format::Xlsx {
-            return self.grid().csv(self.format == Format::Excel).map_err(|error| failed(error.to_string()));
-        }
-        let mut sheets =
-            [(msg!("export-by-pupil"), sheets::by_pupil(self)), (msg!("export-by-round"), sheets::by_round(self))];
-        sheets.rotate_left(usize::from(self.by == By::Round));
-        grid::workbook(&sheets.map(|(name, grid)| (name.text(self.lang), grid)))
-            .map_err(|error| failed(error.to_string()))
-    }
-
-    /// The current pupils, and leavers who played in these lessons, in alphabetical order.
-    fn pupils(&self) -> Vec<&Pupil> {
-        let rounds = self.lessons.iter().flat_map(|lesson| &lesson.rounds);
-        let is_listed =
-            |pupil: &&Pupil| !pupil.has_left || rounds.clone().any(|round| round.table_of(pupil.id).is_some());
-        let mut pupils: Vec<&Pupil> = self.class.pupils.iter().filter(is_listed).collect();
-        pupils.sort_by(|a, b| compare_names(self.lang, &a.name, &b.name));
-        pupils
-    }
-
-    /// A word that scripts can rely on, or else the app's language.
-    fn word(&self, fixed: &str, message: Message) -> String {
-        if matches!(self.format, Format::Plain | Format::Moodle) { fixed.to_owned() } else { message.text(self.lang) }
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("export");
+        self.save(&path).map(|()| std::fs::read(&path).unwrap())
     }
 }
 

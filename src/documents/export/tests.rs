@@ -1,7 +1,12 @@
+use std::sync::Arc;
+
 use calamine::{Data, Reader, Xlsx};
 
 use super::*;
-use crate::classroom::{Round, tests::*};
+use crate::{
+    base::Lang,
+    classroom::{Lesson, Pupil, Round, tests::*},
+};
 
 /// Squares for three, one of whom scores zero; then Quixo that the first misses; then Squares with no result yet.
 fn export(format: Format, by: By) -> Export {
@@ -17,15 +22,18 @@ fn export(format: Format, by: By) -> Export {
     score(&mut rounds[0].tables[0], &[0, 7, 7]);
     score(&mut rounds[1].tables[0], &[1, 0]);
     let lessons = vec![Arc::new(Lesson { rounds, ..Lesson::new(class.id, DAY) })];
-    Export { class: Arc::new(class), lessons, format, by, lang: Lang::Es }
+    Export { class: Arc::new(class), lessons, format, by, key: None, lang: Lang::Es }
+}
+
+fn lines_of(export: &Export) -> Vec<String> {
+    let text = String::from_utf8(export.bytes().unwrap()).unwrap();
+    let lines: Vec<String> = text.split_terminator("\r\n").map(str::to_owned).collect();
+    assert_eq!(lines.len(), export.sheet().len + 1);
+    lines
 }
 
 fn lines(format: Format, by: By) -> Vec<String> {
-    String::from_utf8(export(format, by).bytes().unwrap())
-        .unwrap()
-        .split_terminator("\r\n")
-        .map(str::to_owned)
-        .collect()
+    lines_of(&export(format, by))
 }
 
 #[test]
@@ -46,7 +54,18 @@ fn plain_by_pupil_tells_zero_from_no_result() {
 fn excel_has_a_bom_semicolons_decimal_commas_and_the_apps_language() {
     let lines = lines(Format::Excel, By::Pupil);
     assert!(lines[0].starts_with("\u{feff}Nombre;ID;"));
-    assert_eq!(lines[3], "Zoe;;;;1;1;1;1;2,5;2,5;7;1,75");
+    assert_eq!(lines[3], r#"Zoe;;;;1;1;1;1;"2,5";"2,5";7;"1,75""#);
+}
+
+#[test]
+fn excel_has_no_comma_outside_quotes_for_libreoffice_to_split_at() {
+    for by in [By::Pupil, By::Round] {
+        let mut export = export(Format::Excel, by);
+        Arc::make_mut(&mut export.class).pupils[2].group = Some("1r A, 1r B".into());
+        for line in lines_of(&export) {
+            assert!(line.split('"').step_by(2).all(|unquoted| !unquoted.contains(',')), "{line}");
+        }
+    }
 }
 
 #[test]
@@ -63,7 +82,51 @@ fn a_missed_round_shifts_no_column() {
 fn moodle_lists_those_it_can_match_and_names_the_rest() {
     let lines = lines(Format::Moodle, By::Pupil);
     assert_eq!(lines, ["id,name,quixo_mean_points,squares_mean_points", "007,\"Àlex; \"\"Leo\"\"\",3,2.5"]);
-    assert_eq!(export(Format::Moodle, By::Pupil).unmatched().len(), 2);
+    assert_eq!(export(Format::Moodle, By::Pupil).matching().unwrap().left_out().count(), 2);
+}
+
+/// Pupils A, B, C… with these emails and IDs.
+fn for_moodle(keys: &[(&str, &str)], key: Option<Key>) -> Export {
+    let given = |text: &str| (!text.is_empty()).then(|| text.to_owned());
+    let pupil = |(name, (email, id)): (char, &(&str, &str))| Pupil {
+        email: given(email),
+        school_id: given(id),
+        ..Pupil::new(&name.to_string())
+    };
+    let mut export = Export { key, lessons: Vec::new(), ..export(Format::Moodle, By::Pupil) };
+    Arc::make_mut(&mut export.class).pupils = ('A'..).zip(keys).map(pupil).collect();
+    export
+}
+
+#[test]
+fn moodle_gets_one_key_that_every_row_has_to_itself() {
+    let mixed = [("a@x.cat", ""), ("", "2"), ("c@x.cat", "3"), ("C@x.cat", "4"), ("e@x.cat", "-5")];
+    let left_out = |export: &Export| {
+        let Matching { lacking, sharing, .. } = export.matching().unwrap();
+        [lacking, sharing].map(|pupils| pupils.iter().map(|pupil| pupil.name.as_str()).collect::<String>())
+    };
+    let by_id = for_moodle(&mixed, None);
+    assert_eq!(lines_of(&by_id), ["id,name,quixo_mean_points,squares_mean_points", "2,B,,", "3,C,,", "4,D,,"]);
+    assert_eq!(left_out(&by_id), ["AE", ""]);
+    let by_email = for_moodle(&mixed, Some(Key::Email));
+    assert_eq!(lines_of(&by_email)[1..], ["a@x.cat,A,,", "e@x.cat,E,,"]);
+    assert_eq!(left_out(&by_email), ["B", "CD"]);
+}
+
+#[test]
+fn moodle_gets_both_keys_only_when_either_would_do() {
+    let whole = [("a@x.cat", "1"), ("b@x.cat", "2")];
+    assert_eq!(lines_of(&for_moodle(&whole, None))[1], "a@x.cat,1,A,,");
+    assert_eq!(lines_of(&for_moodle(&whole, Some(Key::Id)))[1], "1,a@x.cat,A,,");
+    assert_eq!(lines_of(&for_moodle(&[("", "")], None)), ["email,name,quixo_mean_points,squares_mean_points"]);
+}
+
+#[test]
+fn a_workbook_clips_a_text_that_no_cell_could_hold() {
+    let mut export = export(Format::Xlsx, By::Pupil);
+    Arc::make_mut(&mut export.class).pupils[2].name = format!("Z{}", "é".repeat(40_000));
+    let mut workbook = Xlsx::new(std::io::Cursor::new(export.bytes().unwrap())).unwrap();
+    assert_eq!(workbook.worksheets()[0].1[(3, 0)].to_string().len(), 32_767);
 }
 
 #[test]

@@ -5,11 +5,12 @@ use std::process::Command;
 use egui::Ui;
 
 use crate::{
+    classroom::Signal,
     i18n::{msg, t},
     session::Preference,
     store::Settings,
     ui::{
-        Cx, Screen,
+        Cx, Screen, Sound,
         common::words,
         theme::M,
         widgets::{self, Button, Icon},
@@ -73,6 +74,8 @@ fn preferences(ui: &mut Ui, cx: &mut Cx) {
     }
     if widgets::toggle(ui, &mut sound, &t!(lang, "settings-sound"), &t!(lang, "settings-sound-text")) {
         cx.session.prefer(Preference::Sound(sound));
+        // So that the teacher can set the volume before the lesson.
+        cx.sound(Sound::of_timer(Signal::LastMinute));
     }
     let mut is_full = ui.input(|input| input.viewport().fullscreen.unwrap_or(false));
     if widgets::toggle(ui, &mut is_full, &t!(lang, "settings-full-screen"), "") {

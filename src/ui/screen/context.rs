@@ -7,9 +7,13 @@ use egui::Ui;
 use crate::{
     base::{Lang, Wake},
     classroom::TimerRef,
+    documents::write_file,
     i18n::Message,
     session::Session,
-    ui::route::{Route, Scene},
+    ui::{
+        route::{Route, Scene},
+        sound::Sound,
+    },
 };
 
 pub(in crate::ui) trait Screen {
@@ -53,14 +57,15 @@ pub(in crate::ui) enum Request {
     Confirm(Question),
     File(FilePurpose),
     Project(Scene),
+    Sound(Sound),
 }
 
-type Make = Arc<dyn Fn() -> Result<Vec<u8>, Message> + Send + Sync>;
+type Save = Arc<dyn Fn(&Path) -> Result<(), Message> + Send + Sync>;
 
 /// Why a file is asked for.
 pub(in crate::ui) enum FilePurpose {
     Open(&'static [&'static str]),
-    Save { name: String, extension: &'static str, make: Make },
+    Save { name: String, extension: &'static str, save: Save },
 }
 
 /// Asked before something that cannot be undone.
@@ -132,7 +137,24 @@ impl Cx<'_> {
         extension: &'static str,
         make: impl Fn() -> Result<Vec<u8>, Message> + Send + Sync + 'static,
     ) {
-        self.requests.push(Request::File(FilePurpose::Save { name: name.to_owned(), extension, make: Arc::new(make) }));
+        self.save_with(name, extension, move |path| write_file(path, &make()?));
+    }
+
+    /// As [`Self::save_file`], for what writes its own file.
+    pub(in crate::ui) fn save_with(
+        &mut self,
+        name: &str,
+        extension: &'static str,
+        save: impl Fn(&Path) -> Result<(), Message> + Send + Sync + 'static,
+    ) {
+        self.requests.push(Request::File(FilePurpose::Save { name: name.to_owned(), extension, save: Arc::new(save) }));
+    }
+
+    /// Plays it, unless sound is off.
+    pub(in crate::ui) fn sound(&mut self, sound: Sound) {
+        if self.session.settings().sound {
+            self.requests.push(Request::Sound(sound));
+        }
     }
 
     /// From 0 to 1 over `seconds` since `start`, a time on egui's clock; 1 at once with animation off.

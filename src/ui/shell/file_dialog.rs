@@ -9,7 +9,6 @@ use egui::Ui;
 
 use crate::{
     base::{Wake, tidy},
-    documents::write_file,
     i18n::{Message, msg, t},
     ui::{
         Cx, Task,
@@ -135,7 +134,7 @@ impl FileDialog {
     }
 
     fn accept(&mut self, cx: &Cx, mut path: PathBuf) -> Outcome {
-        let FilePurpose::Save { extension, make, .. } = &self.purpose else { return Outcome::Chosen(path) };
+        let FilePurpose::Save { extension, save, .. } = &self.purpose else { return Outcome::Chosen(path) };
         if !path.is_dir() && path.extension().is_none_or(|given| !given.eq_ignore_ascii_case(extension)) {
             path.add_extension(extension);
         }
@@ -143,8 +142,8 @@ impl FileDialog {
         if path.is_file() && self.to_replace.as_ref() != Some(&path) {
             self.to_replace = Some(path);
         } else {
-            let make = make.clone();
-            self.writing = Some(Task::spawn(cx.wake, move || write_file(&path, &make()?).map(|()| path)));
+            let save = save.clone();
+            self.writing = Some(Task::spawn(cx.wake, move || save(&path).map(|()| path)));
         }
         Outcome::Waiting
     }

@@ -16,7 +16,7 @@ use crate::{
     i18n::{Message, msg, t},
     session::Session,
     ui::{
-        Cx, Screen,
+        Cx, Screen, Sound,
         common::clock,
         home, paint,
         projector::Projector,
@@ -50,6 +50,8 @@ pub(crate) struct Shell {
     overlays: Overlays,
     /// Waiting to be opened.
     files: Vec<PathBuf>,
+    /// Waiting to be played.
+    sounds: Vec<Sound>,
     /// Off in tests, which type the path.
     system_dialogs: bool,
 }
@@ -63,6 +65,7 @@ impl Shell {
             projector: Projector::default(),
             overlays: Overlays::default(),
             files: Vec::new(),
+            sounds: Vec::new(),
             system_dialogs,
         }
     }
@@ -70,6 +73,11 @@ impl Shell {
     /// Opens a deck, a class list or a saved game in the next frame.
     pub(crate) fn open_file(&mut self, path: PathBuf) {
         self.files.push(path);
+    }
+
+    /// What the screens have asked to play since the last call.
+    pub(crate) fn take_sounds(&mut self) -> Vec<Sound> {
+        std::mem::take(&mut self.sounds)
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, session: &mut Session) {
@@ -144,6 +152,7 @@ impl Shell {
                 self.overlays.file = Some(dialog);
             }
             Request::Project(scene) => self.projector.present(cx, scene),
+            Request::Sound(sound) => self.sounds.push(sound),
         }
         for request in further {
             self.grant(session, request);

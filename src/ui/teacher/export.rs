@@ -7,7 +7,8 @@ use egui::{Rect, ScrollArea, Ui, vec2};
 use super::shared::{Records, WIDTH};
 use crate::{
     base::{Id, Lang},
-    documents::export::{By, Export, Format, Grid},
+    classroom::{Class, Pupil},
+    documents::export::{By, Export, Format, Key, Matching, Sheet},
     figure::{Type, palette},
     i18n::t,
     ui::{
@@ -28,36 +29,75 @@ struct ExportScreen {
     period: Period,
     format: Format,
     by: By,
-    preview: Memo<(Records, Format, By, Lang), Preview>,
+    /// The teacher's own choice for Moodle.
+    key: Option<Key>,
+    preview: Memo<(Records, Format, By, Option<Key>, Lang), Preview>,
 }
 
 struct Preview {
     export: Arc<Export>,
     rows: usize,
-    /// How many tables have no result.
-    missing: usize,
+    /// What Moodle is to match on.
+    key: Option<Key>,
+    warnings: Vec<String>,
     /// The header and the first rows, by column, each with its width.
     columns: Vec<(f32, Vec<String>)>,
 }
 
 pub(super) fn screen(class: Id, period: Period) -> Box<dyn Screen> {
-    Box::new(ExportScreen { class, period, format: Format::Excel, by: By::Pupil, preview: Memo::default() })
+    Box::new(ExportScreen { class, period, format: Format::Excel, by: By::Pupil, key: None, preview: Memo::default() })
+}
+
+/// A sentence for each reason why Moodle cannot match some pupils.
+fn left_out(lang: Lang, matching: &Matching) -> Vec<String> {
+    let names = |pupils: &[&Pupil]| words::some_names(pupils.iter().map(|pupil| pupil.name.as_str()));
+    let (lacking, sharing) = (names(&matching.lacking), names(&matching.sharing));
+    let sentences = match matching.key {
+        Key::Email => {
+            [t!(lang, "moodle-lacking-email", names = &lacking), t!(lang, "moodle-sharing-email", names = &sharing)]
+        }
+        Key::Id => [t!(lang, "moodle-lacking-id", names = &lacking), t!(lang, "moodle-sharing-id", names = &sharing)],
+    };
+    [lacking, sharing].iter().zip(sentences).filter(|(names, _)| !names.is_empty()).map(|(_, text)| text).collect()
+}
+
+/// Moodle's form starts on choices that are wrong for this file.
+fn moodle_steps(ui: &mut Ui, lang: Lang, key: Key) {
+    let matching = match key {
+        Key::Email => t!(lang, "moodle-step-email"),
+        Key::Id => t!(lang, "moodle-step-id"),
+    };
+    widgets::panel(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = S / 2.0;
+        widgets::label(ui, &t!(lang, "moodle-steps"));
+        for (number, step) in (1..).zip([t!(lang, "moodle-step-items"), matching, t!(lang, "moodle-step-columns")]) {
+            widgets::note(ui, &format!("{number}. {step}"));
+        }
+    });
 }
 
 impl Preview {
     fn new(export: Export) -> Self {
-        let Grid { headers, rows } = export.grid();
+        let Sheet { headers, len, rows } = export.sheet();
+        let rows: Vec<_> = rows.take(PREVIEW_ROWS).collect();
         let has_commas = export.format == Format::Excel || (export.format == Format::Xlsx && export.lang != Lang::En);
         let column = |(at, header): (usize, String)| {
-            let cells = rows.iter().take(PREVIEW_ROWS).map(|row| row[at].shown(has_commas));
+            let cells = rows.iter().map(|row| row[at].shown(has_commas));
             let texts: Vec<String> = [header].into_iter().chain(cells).collect();
             (texts.iter().map(|text| Type::bold(SMALL).width(text)).fold(0.0, f32::max).min(300.0) + 20.0, texts)
         };
         let rounds = export.lessons.iter().flat_map(|lesson| &lesson.rounds);
+        let missing: usize = rounds.map(|round| round.tables.len() - round.results_entered()).sum();
+        let matching = export.matching();
+        let mut warnings = matching.as_ref().map_or_else(Vec::new, |matching| left_out(export.lang, matching));
+        if missing > 0 {
+            warnings.push(t!(export.lang, "export-missing", tables = missing));
+        }
         Self {
-            missing: rounds.map(|round| round.tables.len() - round.results_entered()).sum(),
+            key: matching.map(|matching| matching.key),
+            warnings,
             columns: headers.into_iter().enumerate().map(column).collect(),
-            rows: rows.len(),
+            rows: len,
             export: Arc::new(export),
         }
     }
@@ -99,7 +139,34 @@ impl ExportScreen {
             (Format::Plain, t!(lang, "format-plain"), t!(lang, "format-plain-text")),
         ];
         widgets::choice(ui, &mut self.format, formats.iter().map(|(format, name, _)| (*format, name.clone())));
-        formats.iter().filter(|(format, ..)| *format == self.format).for_each(|(.., text)| _ = widgets::note(ui, text));
+        if let Some((.., text)) = formats.iter().find(|(format, ..)| *format == self.format) {
+            widgets::note(ui, text);
+        }
+    }
+
+    /// The key for Moodle, or else the layout.
+    fn choose_rows(&mut self, ui: &mut Ui, lang: Lang, key_in_use: Option<Key>) {
+        if self.format == Format::Moodle {
+            for (key, name) in [(Key::Email, t!(lang, "moodle-by-email")), (Key::Id, t!(lang, "moodle-by-id"))] {
+                if Button::plain(name).selected(key_in_use == Some(key)).clicked(ui) {
+                    self.key = Some(key);
+                }
+            }
+        } else {
+            for (by, name) in [(By::Pupil, t!(lang, "export-by-pupil")), (By::Round, t!(lang, "export-by-round"))] {
+                if Button::plain(name).selected(self.by == by).clicked(ui) {
+                    self.by = by;
+                }
+            }
+        }
+    }
+
+    fn preview(&mut self, cx: &Cx, class: &Arc<Class>) -> &Preview {
+        let choices = (Records::of(cx.session, class, self.period.span()), self.format, self.by, self.key, cx.lang);
+        self.preview.get(choices, |choices| {
+            let (Records { class, lessons }, format, by, key, lang) = choices.clone();
+            Preview::new(Export { class, lessons, format, by, key, lang })
+        })
     }
 }
 
@@ -122,26 +189,17 @@ impl Screen for ExportScreen {
             widgets::panel(ui, |ui| {
                 self.form(ui, lang);
                 ui.horizontal_wrapped(|ui| {
-                    let ways = [(By::Pupil, t!(lang, "export-by-pupil")), (By::Round, t!(lang, "export-by-round"))];
-                    for (by, name) in ways.into_iter().filter(|_| self.format != Format::Moodle) {
-                        if Button::plain(name).selected(self.by == by).clicked(ui) {
-                            self.by = by;
-                        }
-                    }
+                    let key_in_use = self.preview(cx, &class).key;
+                    self.choose_rows(ui, lang, key_in_use);
                     self.period.choose(ui, cx, &class);
                 });
             });
-            let key = (Records::of(cx.session, &class, self.period.span()), self.format, self.by, lang);
-            let preview = self.preview.get(key, |key| {
-                let (Records { class, lessons }, format, by, lang) = key.clone();
-                Preview::new(Export { class, lessons, format, by, lang })
-            });
-            let unmatched = words::some_names(preview.export.unmatched().into_iter().map(|pupil| pupil.name.as_str()));
-            if !unmatched.is_empty() {
-                widgets::notice(ui, Tone::Warning, &t!(lang, "export-unmatched", names = unmatched));
+            let preview = self.preview(cx, &class);
+            for warning in &preview.warnings {
+                widgets::notice(ui, Tone::Warning, warning);
             }
-            if preview.missing > 0 {
-                widgets::notice(ui, Tone::Warning, &t!(lang, "export-missing", tables = preview.missing));
+            if let Some(key) = preview.key {
+                moodle_steps(ui, lang, key);
             }
             widgets::label(ui, &t!(lang, "export-preview", rows = preview.rows));
             let height = (bottom - ui.cursor().min.y - 4.5 * M).clamp(180.0, 520.0);
@@ -149,7 +207,7 @@ impl Screen for ExportScreen {
             widgets::panel(ui, |ui| area.show(ui, |ui| preview.show(ui, lang)));
             if is_saved {
                 let (export, name) = (preview.export.clone(), format!("{} {}", class.name, cx.session.today()));
-                cx.save_file(&name, self.format.extension(), move || export.bytes());
+                cx.save_with(&name, export.format.extension(), move |path| export.save(path));
             }
         });
     }
