@@ -23,6 +23,9 @@ pub(crate) struct Pupil {
     pub(crate) id: Id,
     /// Given name, then family names.
     pub(crate) name: String,
+    /// The parts of the name, where a list or the teacher has told them apart. They are never guessed.
+    pub(crate) given_name: Option<String>,
+    pub(crate) family_name: Option<String>,
     /// The school's own ID, as text.
     pub(crate) school_id: Option<String>,
     pub(crate) email: Option<String>,
@@ -32,7 +35,16 @@ pub(crate) struct Pupil {
 
 impl Pupil {
     pub(crate) fn new(name: &str) -> Self {
-        Self { id: Id::fresh(), name: tidy(name), school_id: None, email: None, group: None, has_left: false }
+        Self {
+            id: Id::fresh(),
+            name: tidy(name),
+            given_name: None,
+            family_name: None,
+            school_id: None,
+            email: None,
+            group: None,
+            has_left: false,
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod class;
 mod enrolment;
+mod field;
 mod lesson;
 mod loose;
 mod pairing;
@@ -18,6 +19,7 @@ mod timer;
 
 pub(crate) use class::{Class, Pupil};
 pub(crate) use enrolment::{Enrolment, Listed};
+pub(crate) use field::Field;
 pub(crate) use lesson::{DeletedRound, Disputed, Lesson, Span};
 pub(crate) use loose::LooseGame;
 pub(crate) use pairing::{pair, shapes};

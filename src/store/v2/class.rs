@@ -40,6 +40,10 @@ pub(crate) struct Pupil {
     pub(crate) id: Id,
     pub(crate) name: String,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) given_name: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) family_name: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) school_id: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) email: Option<String>,
@@ -51,14 +55,14 @@ pub(crate) struct Pupil {
 
 impl From<classroom::Pupil> for Pupil {
     fn from(pupil: classroom::Pupil) -> Self {
-        let classroom::Pupil { id, name, school_id, email, group, has_left } = pupil;
-        Self { id, name, school_id, email, group, has_left }
+        let classroom::Pupil { id, name, given_name, family_name, school_id, email, group, has_left } = pupil;
+        Self { id, name, given_name, family_name, school_id, email, group, has_left }
     }
 }
 
 impl From<Pupil> for classroom::Pupil {
     fn from(pupil: Pupil) -> Self {
-        let Pupil { id, name, school_id, email, group, has_left } = pupil;
-        Self { id, name, school_id, email, group, has_left }
+        let Pupil { id, name, given_name, family_name, school_id, email, group, has_left } = pupil;
+        Self { id, name, given_name, family_name, school_id, email, group, has_left }
     }
 }

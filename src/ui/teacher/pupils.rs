@@ -4,7 +4,7 @@ use egui::{Ui, vec2};
 
 use crate::{
     base::{Id, tidy},
-    classroom::{Class, Pupil},
+    classroom::{Class, Field, Pupil},
     figure::palette,
     i18n::{msg, t},
     ui::{
@@ -63,7 +63,7 @@ fn kept_from(class: &Class, pupil: Id) -> Vec<Id> {
 
 impl Draft {
     fn of(class: &Class, pupil: &Pupil) -> Self {
-        let Pupil { id, name, school_id, email, group, has_left } = pupil.clone();
+        let Pupil { id, name, school_id, email, group, has_left, .. } = pupil.clone();
         let fields = [Some(name), school_id, email, group].map(Option::unwrap_or_default);
         Self { pupil: id, fields, apart: kept_from(class, id), has_left }
     }
@@ -81,10 +81,12 @@ impl Draft {
                     .iter()
                     .any(widgets::entered)
             });
+            let mut fields = [Field::Name, Field::Id, Field::Email, Field::Group].into_iter().zip(&self.fields);
+            let is_within_limits = fields.all(|(field, text)| parts::within_limit(ui, lang, field, text));
             self.apart_form(ui, cx, class);
             widgets::toggle(ui, &mut self.has_left, &t!(lang, "pupil-has-left"), &t!(lang, "pupil-has-left-text"));
             widgets::actions(ui, |ui| {
-                let is_ready = !tidy(&self.fields[0]).is_empty();
+                let is_ready = is_within_limits && !tidy(&self.fields[0]).is_empty();
                 let is_saved =
                     Button::primary(t!(lang, "save")).enabled(is_ready).clicked(ui) || (is_entered && is_ready);
                 is_done = Button::plain(t!(lang, "cancel")).clicked(ui);
@@ -127,7 +129,19 @@ impl Draft {
         let [name, school_id, email, group] =
             self.fields.each_ref().map(|text| Some(tidy(text)).filter(|text| !text.is_empty()));
         if let (Some(known), Some(name)) = (class.pupil(self.pupil), name) {
-            let pupil = Pupil { name, school_id, email, group, has_left: self.has_left, ..known.clone() };
+            // The parts of another name would be wrong ones.
+            let parts = (known.given_name.clone(), known.family_name.clone());
+            let (given_name, family_name) = if name == known.name { parts } else { (None, None) };
+            let pupil = Pupil {
+                name,
+                given_name,
+                family_name,
+                school_id,
+                email,
+                group,
+                has_left: self.has_left,
+                ..known.clone()
+            };
             cx.session.update_pupil(class.id, pupil, &self.apart);
         }
     }

@@ -2,9 +2,10 @@
 
 use egui::{Painter, Pos2, Rect, StrokeKind, Ui, Vec2, vec2};
 
-use super::{Button, Icon};
+use super::{Button, Icon, Tone};
 use crate::{
     base::{Lang, tidy},
+    classroom::Field,
     figure::{Colour, Type, palette},
     i18n::t,
     ui::{
@@ -88,18 +89,37 @@ pub(in crate::ui) fn empty(ui: &mut Ui, icon: Icon, title: &str, text: &str) {
     widgets::describe(ui, id, words, &format!("{title}. {text}"));
 }
 
+/// Whether a typed text may be saved. If it is too long, says so.
+pub(in crate::ui) fn within_limit(ui: &mut Ui, lang: Lang, field: Field, text: &str) -> bool {
+    let (fits, limit) = (field.fits(&tidy(text)), field.limit());
+    if !fits {
+        let why = match field {
+            Field::Name | Field::ClassName => t!(lang, "limit-name", limit = limit),
+            Field::Id => t!(lang, "limit-id", limit = limit),
+            Field::Email => t!(lang, "limit-email", limit = limit),
+            Field::Group => t!(lang, "limit-group", limit = limit),
+        };
+        widgets::notice(ui, Tone::Bad, &why);
+    }
+    fits
+}
+
 /// A dialog for the name in `draft`, if there is one. Gives the name once it is saved.
 pub(in crate::ui) fn ask_name(ui: &Ui, lang: Lang, title: &str, draft: &mut Option<String>) -> Option<String> {
     let (name, mut saved, mut cancelled) = (draft.as_mut()?, false, false);
     let dismissed = widgets::dialog(ui, "name", title, 480.0, |ui| {
         let field = widgets::text_field(ui, &t!(lang, "column-name"), name, "");
         widgets::focus_first(&field);
-        let is_ready = !tidy(name).is_empty();
+        let is_ready = within_limit(ui, lang, Field::ClassName, name) && !tidy(name).is_empty();
         widgets::actions(ui, |ui| {
             saved = Button::primary(t!(lang, "save")).enabled(is_ready).clicked(ui);
             cancelled = Button::plain(t!(lang, "cancel")).clicked(ui);
         });
         saved |= is_ready && widgets::entered(&field);
     });
-    draft.take_if(|_| saved || cancelled || dismissed).filter(|_| saved).map(|name| tidy(&name))
+    let name = saved.then(|| tidy(name));
+    if saved || cancelled || dismissed {
+        *draft = None;
+    }
+    name
 }
