@@ -4,7 +4,9 @@ mod classes;
 mod computer;
 mod decks;
 mod harness;
+mod matches;
 mod print;
+mod rivals;
 #[cfg(feature = "window")]
 mod screens;
 
@@ -17,6 +19,7 @@ pub fn run_benchmarks() {
         classes::ALL,
         computer::ALL,
         decks::ALL,
+        matches::ALL,
         print::ALL,
         #[cfg(feature = "window")]
         screens::ALL,

@@ -28,7 +28,7 @@ fn full_game() {
     let deck = Deck {
         actions: [(squares::Action::Bonus, 4)].into(),
         objectives: Vec::new(),
-        ..Deck::clone(&documents::deck::classic())
+        ..Deck::clone(&documents::deck::plain_classic())
     };
     let spec = Spec::Squares(SquaresSpec { grid: 10, ..SquaresSpec::suggested_by(Arc::new(deck)) });
     let at = session.start_loose_game(Plan::new(spec), vec![Player::default(); 6], true).expect("a new game");

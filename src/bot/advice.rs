@@ -9,7 +9,7 @@ use crate::{
     base::Random,
     game::{
         Act, Level, Play, quixo,
-        squares::{self, Action, Position},
+        squares::{self, Position},
     },
 };
 
@@ -25,7 +25,8 @@ pub(crate) enum Nudge {
     },
     CloseWithTwo,
     Claim,
-    UseCard(Action),
+    UseCard,
+    Challenge,
     Build,
     /// A square could be closed, and is better left.
     Resist,
@@ -72,10 +73,10 @@ fn squares_nudge(mut position: Position, acts: &[squares::Act]) -> Nudge {
     use squares::Act;
     let before = position.sheet.clone();
     let is_tempted = position.can_complete();
-    let mut nudge = Nudge::EndTurn;
+    let mut nudge = if position.open_challenge().is_some() { Nudge::Challenge } else { Nudge::EndTurn };
     for &act in acts {
-        nudge = match (act, position.turn.card) {
-            (Act::Stroke(a, b), _) => {
+        nudge = match act {
+            Act::Stroke(a, b) => {
                 let grid = position.grid();
                 let completed = position.sheet.completed_by(a, b);
                 match completed.iter().max_by_key(|&&id| grid.square(id).points(position.rules.by_length)) {
@@ -85,9 +86,9 @@ fn squares_nudge(mut position: Position, acts: &[squares::Act]) -> Nudge {
                     None => Nudge::Build,
                 }
             }
-            (Act::Claim(_), _) => return Nudge::Claim,
-            (Act::Pass, _) => Nudge::Pass,
-            (Act::Block(..) | Act::Erase(..) | Act::Swap(_), Some(card)) => Nudge::UseCard(card),
+            Act::Claim(_) => return Nudge::Claim,
+            Act::Pass => Nudge::Pass,
+            Act::Block(..) | Act::Erase(..) | Act::Swap(_) => Nudge::UseCard,
             _ => nudge,
         };
         position.mark(act);

@@ -2,13 +2,15 @@
 
 mod advice;
 mod job;
+mod play_out;
 mod playtest;
 pub(crate) mod quixo;
 pub(crate) mod squares;
 
 pub(crate) use advice::{Advice, Nudge, advise};
 pub(crate) use job::Job;
-pub(crate) use playtest::{CardReport, Playtest, Verdict, play_out, play_with, playtest};
+pub(crate) use play_out::{play_out, play_with};
+pub(crate) use playtest::{ActionReport, CardReport, Playtest, Verdict, playtest};
 pub(crate) use quixo::puzzle;
 
 /// What a finished game has to teach.

@@ -26,7 +26,7 @@ use crate::{
     i18n::{Message, msg, t},
 };
 
-const LEVEL: Flag = Flag::with_value("--level", "easy|medium|hard|expert", || msg!("help-level")).required();
+const LEVEL: Flag = Flag::with_value("--level", "beginner|easy|medium|hard|expert", || msg!("help-level")).required();
 const SEED: Flag = Flag::with_value("--seed", "S", || msg!("help-seed"));
 const MS: Flag = Flag::with_value("--ms", "MS", || msg!("help-ms"));
 const SIZE: Flag = Flag::with_value("--size", "3|4", || msg!("help-solve-size"));
@@ -58,8 +58,13 @@ pub(super) const COMMANDS: &[Command<Reply>] = &[
     },
 ];
 
-const LEVELS: [(&str, Level); 4] =
-    [("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard), ("expert", Level::Expert)];
+const LEVELS: [(&str, Level); 5] = [
+    ("beginner", Level::Beginner),
+    ("easy", Level::Easy),
+    ("medium", Level::Medium),
+    ("hard", Level::Hard),
+    ("expert", Level::Expert),
+];
 const LONGEST_SEARCH_MS: u64 = 3_600_000;
 
 /// Reads the BOT flags.

@@ -2,7 +2,7 @@
 
 use std::{path::Path, sync::Arc};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{
     call::Call,
@@ -12,13 +12,13 @@ use super::{
 };
 use crate::{
     base::Lang,
-    bot::{self, CardReport, Job, Verdict},
+    bot::{self, ActionReport, CardReport, Job, Verdict},
     documents::deck::{self, Mistake},
     game::{
         SquaresSpec,
-        squares::{self, Deck, Ending, Grid},
+        squares::{self, CardId, Deck, Ending, Grid},
     },
-    i18n::{Message, cards, msg},
+    i18n::{Message, actions, msg},
 };
 
 pub(super) const DECK: Flag = Flag::with_value("--deck", "FILE", || msg!("help-deck"));
@@ -57,7 +57,7 @@ fn read(lang: Lang, path: &Path) -> Result<Deck, Failure> {
 
 /// The deck that `--deck` names, or else the classic one.
 pub(super) fn chosen(call: &Call) -> Result<Arc<Deck>, Failure> {
-    call.path(DECK).map_or_else(|| Ok(deck::classic()), |path| read(call.lang, &path).map(Arc::new))
+    call.path(DECK).map_or_else(|| Ok(deck::plain_classic()), |path| read(call.lang, &path).map(Arc::new))
 }
 
 /// The deck FILE on the grid asked for, and the number of players.
@@ -67,17 +67,22 @@ fn table(call: &Call) -> Result<(Deck, usize), Failure> {
     Ok((Deck { grid: grid.unwrap_or(deck.grid), ..deck }, players.unwrap_or(2)))
 }
 
+/// `more`, with the keys that name a card; they are null for the deck as a whole.
+fn about(lang: Lang, deck: &Deck, card: Option<CardId>, mut more: Value) -> Value {
+    (more["card"], more["pile"]) = match card {
+        Some(CardId::Objective(index)) => (json!(deck.objectives[index].id), json!("objectives")),
+        Some(CardId::Action(id)) => (json!(deck.action(id).id), json!("actions")),
+        None => (Value::Null, Value::Null),
+    };
+    more["title"] = json!(card.map(|card| actions::title_in(lang, deck, card)));
+    more
+}
+
 fn check(call: &Call) -> Reply {
     let (lang, (deck, players)) = (call.lang, table(call)?);
     let problems = deck::check(&deck, players);
     let listed = problems.iter().map(|problem| {
-        let card = problem.card.map(|index| &deck.objectives[index]);
-        json!({
-            "card": card.map(|card| &card.id),
-            "title": card.map(|card| cards::title(lang, card)),
-            "why": problem.why.text(lang),
-            "serious": problem.serious,
-        })
+        about(lang, &deck, problem.card, json!({ "why": problem.why.text(lang), "serious": problem.serious }))
     });
     let answer = json!({ "problems": listed.collect::<Vec<_>>() });
     if problems.is_empty() { Ok(answer) } else { Err(Failure::Refused(answer)) }
@@ -92,14 +97,12 @@ fn playtest(call: &Call) -> Reply {
     deck::check_playtest(&spec, players).map_err(refused)?;
     let report = bot::playtest(&spec, players, games, seed, &Job::default());
     let report = report.ok_or_else(|| refused(msg!("playtest-too-few", players = players)))?;
+    let deck = &spec.deck;
     let rounded = |number: f64| (number * 1000.0).round() / 1000.0;
     let mean = |counts: &[u32]| rounded(counts.iter().copied().map(f64::from).sum::<f64>() / f64::from(games));
     let ended = |ending| report.endings.iter().filter(|&&other| other == ending).count();
     let objective = |tested: &CardReport| {
-        let card = &spec.deck.objectives[tested.card];
-        json!({
-            "card": card.id,
-            "title": cards::title(lang, card),
+        let figures = json!({
             "dealt": tested.dealt,
             "met": tested.met,
             "share_met": rounded(tested.share_met()),
@@ -109,16 +112,35 @@ fn playtest(call: &Call) -> Reply {
                 Verdict::Fine => "fine",
                 Verdict::NearlyImpossible => "nearly-impossible",
             },
-        })
+            "advice": actions::objective_advice(tested.verdict()).map(|advice| advice.text(lang)),
+        });
+        about(lang, deck, Some(CardId::Objective(tested.card)), figures)
     };
-    let all = spec.deck.objectives.iter().enumerate();
-    let left_out = all.filter(|(index, _)| report.cards.iter().all(|tested| tested.card != *index));
+    let action = |tested: &ActionReport| {
+        let figures = json!({
+            "drawn": tested.drawn,
+            "mattered": tested.mattered,
+            "share_mattered": rounded(tested.share_mattered()),
+            "verdict": if tested.is_idle() { "idle" } else { "fine" },
+            "advice": actions::action_advice(deck, tested).map(|advice| advice.text(lang)),
+        });
+        about(lang, deck, Some(CardId::Action(tested.card)), figures)
+    };
+    let left_out = report.left_out.iter().map(|&(card, why)| {
+        about(lang, deck, Some(card), json!({ "why": actions::why_left_out(why, spec.grid).text(lang) }))
+    });
+    let left_out: Vec<Value> = left_out.collect();
+    let share = |count: u32| rounded(f64::from(count) / f64::from(games));
     Ok(json!({
         "games": games,
         "grid": spec.grid,
         "players": players,
         "objectives": report.cards.iter().map(objective).collect::<Vec<_>>(),
-        "left_out": left_out.map(|(_, card)| &card.id).collect::<Vec<_>>(),
+        "actions": report.actions.iter().map(action).collect::<Vec<_>>(),
+        "left_out": left_out.iter().map(|card| card["card"].clone()).collect::<Value>(),
+        "why_left_out": left_out,
+        "games_with_area": report.games_with_area.iter().map(|(area, &count)| (area.to_string(), share(count))).collect::<Value>(),
+        "first_player_wins": report.first_player_wins().map(rounded),
         "turns": { "mean": mean(&report.turns), "min": report.turns.iter().min(), "max": report.turns.iter().max() },
         "mean_squares": mean(&report.squares),
         "ended": { "objectives": ended(Ending::Objectives), "grid": ended(Ending::Grid), "time": ended(Ending::Time) },

@@ -1,11 +1,12 @@
 //! Action cards and objective cards.
 
-use super::{Area, Colour, Figure, Pen, Type, Xy, dots, palette, xy};
+pub(crate) use super::card_drawing::{action_drawing, draw_no_entry, effect_drawing, objective_drawing};
+use super::{Area, Colour, Figure, Pen, Type, Xy, palette, xy};
 use crate::{
     base::Lang,
     game::{
         Seat,
-        squares::{Action, Grid, Objective, Place},
+        squares::{ActionCard, Effect, Filter, Grid, Objective},
     },
     i18n::{self, t},
 };
@@ -77,8 +78,8 @@ impl Format {
     }
 }
 
-fn face(pile: Pile, format: Format, title: &str, text: &str, drawing: &Figure) -> Figure {
-    let (layout, (strong, soft)) = (format.layout(), pile.colours());
+fn face((strong, soft): (Colour, Colour), format: Format, title: &str, text: &str, drawing: &Figure) -> Figure {
+    let layout = format.layout();
     let mut card = Figure::new(layout.size.x, layout.size.y);
     card.rect(card.area().shrink(2.0), 16.0, palette::WHITE, strong.pen(4.0));
     card.rect(layout.drawing, 10.0, soft.mixed(palette::WHITE, 0.35), Pen::NONE);
@@ -91,19 +92,32 @@ fn face(pile: Pile, format: Format, title: &str, text: &str, drawing: &Figure) -
     card
 }
 
-pub(crate) fn action(lang: Lang, action: Action, format: Format) -> Figure {
-    let (name, text) = (i18n::action_name(action).text(lang), i18n::action_text(action).text(lang));
-    face(Pile::Actions, format, &name, &text, &action_drawing(action))
+/// A challenge's answer is never on its face.
+pub(crate) fn action(lang: Lang, action: &ActionCard, grid: &'static Grid, format: Format) -> Figure {
+    let (title, text) = (i18n::actions::title(lang, action), i18n::actions::text(lang, action));
+    let strong = palette::effect(action.effect);
+    let colours = (strong, strong.mixed(palette::WHITE, 0.84));
+    let card = face(colours, format, &title, &text, &action_drawing(action, grid));
+    match action.effect {
+        // Its drawing is its points.
+        Effect::Bonus { filter, .. } if filter == Filter::default() && !action.hide_drawing => card,
+        Effect::Bonus { points, .. } | Effect::Challenge { points } => with_points(card, points, format),
+        _ => card,
+    }
 }
 
 pub(crate) fn objective(lang: Lang, objective: &Objective, grid: &'static Grid, format: Format) -> Figure {
     let (title, text) = (i18n::cards::title(lang, objective), i18n::cards::text(lang, objective));
-    let mut card = face(Pile::Objectives, format, &title, &text, &objective_drawing(objective, grid));
+    let card = face(Pile::Objectives.colours(), format, &title, &text, &objective_drawing(objective, grid));
+    with_points(card, objective.points, format)
+}
+
+fn with_points(mut card: Figure, points: u32, format: Format) -> Figure {
     let (at, radius) = (format.layout().points, if format == Format::Tall { 21.0 } else { 16.0 });
     card.circle(at, radius, palette::GOLD, palette::WHITE.pen(2.5));
     card.caption(
         Area::around(at, xy(radius * 1.7, radius * 1.2)),
-        &format!("+{}", objective.points),
+        &format!("+{points}"),
         Type::bold(radius * 0.95).centred(),
     );
     card
@@ -159,70 +173,4 @@ fn patterned(lang: Lang, pile: Pile, format: Format, mark: &str, note: &str) -> 
     let below = Area::new(name.min.x, name.min.y + above - 6.0, name.size.x, name.size.y - above);
     card.paragraph(below, note, Type::regular(16.0).coloured(soft).centred());
     card
-}
-
-/// Squares that meet the card, on `grid` or else on the smallest grid where some do.
-pub(crate) fn objective_drawing(objective: &Objective, grid: &'static Grid) -> Figure {
-    let mut grids = [grid].into_iter().chain(Grid::SIZES.map(Grid::of)).filter(|_| !objective.is_judged());
-    if let Some((grid, squares)) = grids.find_map(|grid| Some((grid, objective.example(grid)?))) {
-        return dots::example(grid, &squares, objective.filter.place == Place::Central);
-    }
-    if !objective.is_judged() {
-        return dots::example(grid, &[], false);
-    }
-    let mut bubble = Figure::new(100.0, 100.0);
-    bubble.polygon([xy(28.0, 62.0), xy(52.0, 66.0), xy(24.0, 92.0)], palette::PLUM, Pen::NONE);
-    bubble.rect(Area::new(10.0, 12.0, 80.0, 60.0), 18.0, palette::PLUM, Pen::NONE);
-    bubble.label(xy(50.0, 42.0), "?", Type::bold(48.0).coloured(palette::WHITE).centred());
-    bubble
-}
-
-pub(crate) fn action_drawing(action: Action) -> Figure {
-    let mut figure = Figure::new(100.0, 100.0);
-    let [a, b, c, d] = [xy(20.0, 80.0), xy(80.0, 80.0), xy(80.0, 20.0), xy(20.0, 20.0)];
-    let (middle, ink, accent) = (xy(50.0, 50.0), palette::INK.pen(5.0), palette::PRIMARY.pen(7.0));
-    match action {
-        Action::Block => {
-            figure.dashed(a, c, ink);
-            draw_no_entry(&mut figure, middle, 21.0);
-        }
-        Action::Double => {
-            figure.line(&[a, d, c], accent);
-            figure.label(xy(54.0, 54.0), "×2", Type::bold(32.0).coloured(palette::PRIMARY).centred());
-        }
-        Action::Erase => {
-            figure.segment(a, xy(46.0, 80.0), ink);
-            figure.dashed(xy(46.0, 80.0), b, palette::EDGE.pen(3.0));
-            let (along, across) = (xy(1.0, -1.2).unit(), xy(1.0, -1.2).unit().across() * 13.0);
-            let block = |from: f32, to: f32| [from, to].map(|reach| xy(42.0, 70.0) + along * reach);
-            for ([near, far], fill) in [(block(0.0, 18.0), palette::WHITE), (block(18.0, 48.0), palette::seat(3))] {
-                figure.polygon([near - across, far - across, far + across, near + across], fill, palette::INK.pen(2.5));
-            }
-        }
-        Action::Force => {
-            figure.line(&[c, d, a, b], ink);
-            figure.dashed(b, c, palette::DANGER.pen(5.0));
-            figure.arrow(&[xy(36.0, 50.0), xy(56.0, 50.0)], palette::DANGER.pen(7.0));
-        }
-        Action::Bonus => {
-            figure.polygon([a, b, c, d], palette::GOLD, ink);
-            figure.label(middle, "+1", Type::bold(34.0).centred());
-        }
-        Action::Swap => {
-            figure.polygon([a, b, c, d], palette::WHITE, ink);
-            figure.arrow(&[xy(34.0, 39.0), xy(58.0, 39.0)], palette::seat(0).pen(6.0));
-            figure.arrow(&[xy(66.0, 61.0), xy(42.0, 61.0)], palette::seat(1).pen(6.0));
-        }
-        Action::Again => figure.arrow(&Figure::arc(middle, 23.0, 0.14, 0.96), accent),
-    }
-    for dot in [a, b, c, d] {
-        figure.disc(dot, 6.0, palette::INK);
-    }
-    figure
-}
-
-/// The sign on a blocked step.
-pub(crate) fn draw_no_entry(figure: &mut Figure, centre: Xy, radius: f32) {
-    figure.circle(centre, radius, palette::DANGER, palette::WHITE.pen(radius * 0.14));
-    figure.rect(Area::around(centre, xy(1.25, 0.36) * radius), radius * 0.08, palette::WHITE, Pen::NONE);
 }

@@ -1,6 +1,7 @@
 //! Pictures as plain shapes, for both the screen and the PDF.
 
 pub(crate) mod card;
+mod card_drawing;
 pub(crate) mod cubes;
 pub(crate) mod dots;
 mod emblem;

@@ -1,7 +1,7 @@
 //! Colours by role. They are warm and strong enough for a washed-out projector.
 
 use super::Colour;
-use crate::game::Seat;
+use crate::game::{Seat, squares::Effect};
 
 pub(crate) const WHITE: Colour = Colour::hex(0xffffff);
 /// Behind everything.
@@ -22,7 +22,7 @@ pub(crate) const GOLD: Colour = Colour::hex(0xffc53d);
 pub(crate) const GOLD_SOFT: Colour = Colour::hex(0xfff0c4);
 pub(crate) const DANGER: Colour = Colour::hex(0xb02a1e);
 pub(crate) const DANGER_SOFT: Colour = Colour::hex(0xfde4de);
-/// Objective cards. Action cards are [`PRIMARY`].
+/// Objective cards. The backs of action cards are [`PRIMARY`].
 pub(crate) const PLUM: Colour = Colour::hex(0x69398f);
 pub(crate) const PLUM_SOFT: Colour = Colour::hex(0xefe4f7);
 
@@ -50,9 +50,24 @@ pub(crate) fn on_seat(seat: Seat) -> Colour {
     if seat == 4 { INK } else { WHITE }
 }
 
+/// The face of an action card.
+pub(crate) fn effect(effect: Effect) -> Colour {
+    match effect {
+        Effect::Block => DANGER,
+        Effect::Double => PRIMARY,
+        Effect::Erase => Colour::hex(0x4a5568),
+        Effect::Force => Colour::hex(0x7a4218),
+        Effect::Bonus { .. } => Colour::hex(0x8c6a00),
+        Effect::Swap => Colour::hex(0x1f56b5),
+        Effect::Again => Colour::hex(0x3d7a14),
+        Effect::Challenge { .. } => Colour::hex(0xb01f6e),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::squares::Action;
 
     fn contrast(a: Colour, b: Colour) -> f32 {
         let linear = |channel: u8| match f32::from(channel) / 255.0 {
@@ -76,6 +91,15 @@ mod tests {
             [(WHITE, PRIMARY), (WHITE, DANGER), (WHITE, PLUM), (WHITE, INK), (INK, GOLD), (WOOD, TRAY)]
         {
             assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
+        }
+    }
+
+    #[test]
+    fn each_effect_has_a_colour_of_its_own_that_reads_as_text() {
+        let effects = Action::ALL.map(Action::effect).into_iter().chain([Effect::Challenge { points: 1 }]);
+        let colours: Vec<Colour> = effects.map(effect).collect();
+        for (at, &colour) in colours.iter().enumerate() {
+            assert!(contrast(colour, WHITE) >= 4.5 && !colours[..at].contains(&colour), "{colour:?}");
         }
     }
 

@@ -10,7 +10,7 @@ use crate::{
     game::{
         Point,
         quixo::{self, Board, Compass, Cube, Symbol},
-        squares::{Action, HouseRules},
+        squares::{Effect, HouseRules},
     },
     i18n::t,
 };
@@ -93,7 +93,7 @@ pub(crate) fn squares(lang: Lang, rules: HouseRules) -> Vec<Section> {
     secret.place(&card::back(lang, card::Pile::Objectives, card::Format::Tall, "?"), secret.area());
     let mut action = Figure::new(100.0, 100.0);
     action.rect(Area::new(14.0, 1.0, 72.0, 98.0), 7.0, palette::WHITE, palette::PRIMARY.pen(2.0));
-    action.place(&card::action_drawing(Action::Double), Area::new(17.0, 0.0, 66.0, 100.0));
+    action.place(&card::effect_drawing(Effect::Double), Area::new(17.0, 0.0, 66.0, 100.0));
 
     let mut sections = vec![
         section(t!(lang, "rules-stroke"), t!(lang, "rules-stroke-text"), Some(t!(lang, "rules-stroke-ours")), strokes),
@@ -125,9 +125,11 @@ pub(crate) struct HouseRule {
     pub(crate) is_on: bool,
 }
 
-/// In the order of the fields of [`HouseRules`].
-pub(crate) fn house_rules(lang: Lang, rules: HouseRules) -> [HouseRule; 4] {
+/// In the order of [`HouseRules::switches`].
+pub(crate) fn house_rules(lang: Lang, rules: HouseRules) -> [HouseRule; 6] {
     [
+        (t!(lang, "rule-find"), t!(lang, "rule-find-text"), rules.counts_hidden()),
+        (t!(lang, "rule-head-start"), t!(lang, "rule-head-start-text"), rules.head_start),
         (t!(lang, "rule-long"), t!(lang, "rule-long-text"), rules.long),
         (t!(lang, "rule-spot"), t!(lang, "rule-spot-text"), rules.spot),
         (t!(lang, "rule-useful"), t!(lang, "rule-useful-text"), rules.useful),

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     GameKind, Seat, Spec, quixo,
     squares::{self, Deal, Event},
@@ -50,7 +48,7 @@ pub(crate) enum Play {
 }
 
 /// What one seat found in a game of Squares.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Finds {
     /// The areas of the squares that it closed.
     pub(crate) upright: Vec<u32>,
@@ -60,12 +58,11 @@ pub(crate) struct Finds {
 }
 
 /// A finished game's result, stored so that no later fix to the rules changes it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Summary {
     /// By seat. In Quixo the winning symbol's seats have 1, and all others 0.
     pub(crate) scores: Vec<u32>,
     /// By seat; empty in Quixo.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) finds: Vec<Finds>,
 }
 
@@ -127,17 +124,15 @@ impl Finds {
 }
 
 /// A game without its [`Spec`], which a round stores once for all its tables.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Record {
     pub(crate) revision: u32,
     pub(crate) seats: usize,
     /// Kept whole through undo, so that going back never reshuffles.
-    #[serde(default)]
     pub(crate) deal: Deal,
     /// In notation, with spaces between: one string keeps a year of games quick to open.
     pub(crate) acts: String,
     /// Changes that left no act behind, such as those that were undone. With the acts they make the step.
-    #[serde(default)]
     pub(crate) skipped_steps: u64,
     /// How many hints each seat has taken.
     pub(crate) hints: Vec<u32>,
@@ -185,7 +180,7 @@ impl Record {
         }
         match spec {
             Spec::Quixo(setup) => Ok(Play::Quixo(quixo::Game::new(quixo::Position::start(*setup)))),
-            Spec::Squares(spec) if self.deal.objectives.iter().all(|&card| card < spec.deck.objectives.len()) => {
+            Spec::Squares(spec) if spec.allows(&self.deal) => {
                 Ok(Play::Squares(Box::new(spec.start(self.seats, &self.deal))))
             }
             Spec::Squares(_) => Err(Refusal::Unreadable),
@@ -204,7 +199,9 @@ impl Record {
         if let (Spec::Squares(spec), Play::Squares(game)) = (spec, &mut *play)
             && game.is_out_of_actions()
         {
-            let reshuffled = spec.shuffled_actions(random);
+            // Challenges that the deal left out stay out.
+            let with_judged = self.deal.actions.iter().any(|&id| spec.deck.effect(id).is_challenge());
+            let reshuffled = spec.shuffled_actions(with_judged, random);
             game.add_actions(&reshuffled);
             self.deal.actions.extend(reshuffled);
         }

@@ -1,10 +1,11 @@
 //! The computer's levels and hints in words.
 
-use super::{Message, action_name, msg};
+use super::{Message, msg};
 use crate::{bot::Nudge, game::Level};
 
 pub(crate) fn level_name(level: Level) -> Message {
     match level {
+        Level::Beginner => msg!("level-beginner"),
         Level::Easy => msg!("level-easy"),
         Level::Medium => msg!("level-medium"),
         Level::Hard => msg!("level-hard"),
@@ -21,7 +22,8 @@ pub(crate) fn nudge(nudge: Nudge) -> Message {
         Nudge::Close { tilted: false } => msg!("nudge-close-upright"),
         Nudge::CloseWithTwo => msg!("nudge-close-with-two"),
         Nudge::Claim => msg!("nudge-claim"),
-        Nudge::UseCard(card) => msg!("nudge-use-card", card = action_name(card)),
+        Nudge::UseCard => msg!("nudge-use-card"),
+        Nudge::Challenge => msg!("nudge-challenge"),
         Nudge::Resist => msg!("nudge-resist"),
         Nudge::Build => msg!("nudge-build"),
         Nudge::Pass => msg!("nudge-pass"),

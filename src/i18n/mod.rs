@@ -1,5 +1,6 @@
 //! Every word that a user sees: messages from `translations/`, dates, numbers and sorting.
 
+pub(crate) mod actions;
 pub(crate) mod cards;
 mod catalogue;
 pub(crate) mod computer;

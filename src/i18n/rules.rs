@@ -62,6 +62,7 @@ fn squares_refusal(illegal: squares::Illegal) -> Message {
         Illegal::StrokeFirst => msg!("illegal-stroke-first"),
         Illegal::CannotPass => msg!("illegal-cannot-pass"),
         Illegal::NoClaimsHere => msg!("illegal-no-claims-here"),
+        Illegal::NothingHidden => msg!("illegal-nothing-hidden"),
         Illegal::ClaimsEnded => msg!("illegal-claims-ended"),
         Illegal::RepeatedCorner => msg!("illegal-repeated-corner"),
         Illegal::WrongCard => msg!("illegal-wrong-card"),

@@ -22,14 +22,14 @@ impl Session {
         built_in().iter().find(|deck| deck.id == id).cloned().or_else(|| self.decks.get(id))
     }
 
-    /// Adds a deck with the classic action cards and no objectives.
+    /// Adds a deck with the classic action cards and no objectives. With no house rule, older releases open it.
     pub(crate) fn new_deck(&mut self) -> Id {
         let name = Localized::only(self.lang(), t!(self.lang(), "deck-new-name"));
         self.add_deck(Deck {
             name,
             about: Localized::default(),
             objectives: Vec::new(),
-            ..Deck::clone(&deck::classic())
+            ..Deck::clone(&deck::plain_classic())
         })
     }
 

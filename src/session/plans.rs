@@ -83,6 +83,8 @@ fn take_deck(spec: &mut SquaresSpec, deck: Deck) {
     }
     if spec.rules == spec.deck.rules {
         spec.rules = deck.rules;
+    } else if spec.rules == spec.deck.rules.for_new_game() {
+        spec.rules = deck.rules.for_new_game();
     }
     spec.deck = Arc::new(deck);
 }

@@ -26,6 +26,8 @@ pub(crate) enum Command {
     Undo,
     /// The seat to play lays its judged card on the table, for the others or the teacher to rule on.
     ShowCard,
+    /// The seat to play takes up the turn's challenge, and lays it on the table in the same way.
+    TakeChallenge,
     PutCardBack,
     /// Counts a hint for the seat to play.
     TakeHint,

@@ -1,6 +1,6 @@
 //! Judging a command, and carrying it out.
 
-use super::{Actor, Clock, Command, Event, Refusal, Status, Table, Undo, state::Owner};
+use super::{Actor, Clock, Command, Event, Refusal, Status, Table, Undo, state::Owner, state::Shown};
 use crate::{
     base::Random,
     game::{self, Act, Record, Spec, quixo, squares},
@@ -30,11 +30,9 @@ impl Table {
                 self.take_back(record, &mut events)?;
                 self.follow_clock(random, &mut events)?;
             }
-            Command::ShowCard | Command::PutCardBack => {
-                self.is_card_shown = command == Command::ShowCard;
-                self.record.step_past(step);
-                events.push(if self.is_card_shown { Event::CardShown } else { Event::CardPutBack });
-            }
+            Command::ShowCard => events.push(self.show(Some(Shown::Objective))),
+            Command::TakeChallenge => events.push(self.show(Some(Shown::Challenge))),
+            Command::PutCardBack => events.push(self.show(None)),
             Command::TakeHint => {
                 let seat = self.to_play().ok_or(Refusal::Over)?;
                 self.record.hints[seat] = self.record.hints[seat].saturating_add(1);
@@ -54,6 +52,12 @@ impl Table {
         Ok(events)
     }
 
+    fn show(&mut self, card: Option<Shown>) -> Event {
+        self.shown = card;
+        self.record.step_past(self.step());
+        if card.is_some() { Event::CardShown } else { Event::CardPutBack }
+    }
+
     /// Whether the actor may send the command now. The rules of the game then judge an act.
     pub(super) fn permit(&self, actor: Actor, command: Command) -> Result<(), Refusal> {
         let owner = match command {
@@ -61,14 +65,20 @@ impl Table {
             Command::SetClock(_) | Command::Reopen => return require(actor == Actor::Clock, Refusal::NotAllowed),
             Command::Play(act) => Owner::of(act),
             Command::PutCardBack if actor == Actor::Teacher => Owner::Teacher,
-            Command::ShowCard | Command::PutCardBack | Command::TakeHint => Owner::Mover,
+            Command::ShowCard | Command::TakeChallenge | Command::PutCardBack | Command::TakeHint => Owner::Mover,
         };
         self.permit_role(actor, owner)?;
         match command {
-            Command::PutCardBack => require(self.is_card_shown, Refusal::NoCardShown),
-            _ if owner == Owner::Judge => require(self.is_card_shown, Refusal::NoCardShown),
-            _ if owner == Owner::Mover && self.is_card_shown => Err(Refusal::AwaitingRuling),
+            Command::PutCardBack => require(self.shown.is_some(), Refusal::NoCardShown),
+            Command::Play(Act::Squares(squares::Act::Challenge { .. })) => {
+                require(self.shown == Some(Shown::Challenge), Refusal::NoCardShown)
+            }
+            _ if owner == Owner::Judge => require(self.shown == Some(Shown::Objective), Refusal::NoCardShown),
+            _ if owner == Owner::Mover && self.shown.is_some() => Err(Refusal::AwaitingRuling),
             Command::TakeHint => require(self.allows_hints, Refusal::NotAllowed),
+            Command::TakeChallenge => {
+                require(self.open_challenge().is_some(), game::Refusal::Squares(squares::Illegal::WrongCard).into())
+            }
             Command::ShowCard => {
                 require(self.card_to_show().is_some(), game::Refusal::Squares(squares::Illegal::NotJudged).into())
             }
@@ -110,7 +120,9 @@ impl Table {
         let (choice, entries) = (self.choice(act), self.ledger().len());
         self.record.play(&self.spec, &mut self.play, act, random)?;
         self.count(choice);
-        self.is_card_shown &= Owner::of(act) == Owner::Clock;
+        if Owner::of(act) != Owner::Clock {
+            self.shown = None;
+        }
         events.push(Event::Played(act));
         events.extend(self.ledger()[entries..].iter().cloned().map(Event::Scored));
         match self.automatic_act() {

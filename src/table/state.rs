@@ -17,9 +17,17 @@ pub(super) struct Choice {
     reveals: u32,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shown {
+    Objective,
+    Challenge,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Table {
     pub(super) spec: Spec,
+    /// The spec as views hold it, without the answers to its challenges.
+    pub(super) public_spec: Spec,
     /// By seat.
     pub(super) players: Vec<Player>,
     pub(super) allows_hints: bool,
@@ -28,8 +36,8 @@ pub(crate) struct Table {
     pub(super) acts: usize,
     pub(super) choices: Vec<Choice>,
     pub(super) clock: Clock,
-    /// The seat to play has laid its judged card on the table.
-    pub(super) is_card_shown: bool,
+    /// What the seat to play has laid on the table for a ruling.
+    pub(super) shown: Option<Shown>,
 }
 
 impl Table {
@@ -45,6 +53,7 @@ impl Table {
         }
         let (play, acts) = (record.start(&spec)?, record.acts(spec.kind())?);
         let mut table = Self {
+            public_spec: spec.without_answers(),
             spec,
             players,
             allows_hints,
@@ -53,7 +62,7 @@ impl Table {
             acts: 0,
             choices: Vec::new(),
             clock: Clock::Running,
-            is_card_shown: false,
+            shown: None,
         };
         for act in acts {
             let choice = table.choice(act);
@@ -173,6 +182,11 @@ impl Table {
         view.objective.filter(|&card| view.deck.objectives[card].is_judged() && game.position().turn.has_begun())
     }
 
+    /// The turn's challenge, from the stroke until it is ruled on.
+    pub(super) fn open_challenge(&self) -> Option<squares::ActionId> {
+        self.squares()?.position().open_challenge()
+    }
+
     /// Whether the seat to play may hold a judged card, for all that the others know. Its turn then waits to be
     /// ended, so that waiting gives no secret away.
     pub(super) fn may_hold_judged_card(&self) -> bool {
@@ -190,6 +204,7 @@ impl Table {
         let is_done = position.ending.is_none()
             && position.turn.has_begun()
             && !(position.can_stroke() || position.can_claim() || self.may_hold_judged_card())
+            && position.open_challenge().is_none()
             && position.legal_choices().is_empty();
         is_done.then_some(Act::Squares(squares::Act::EndTurn))
     }
@@ -229,11 +244,13 @@ pub(super) enum Owner {
 
 impl Owner {
     pub(super) fn of(act: Act) -> Self {
-        use squares::Act::{Block, ChangeObjective, Claim, EndTurn, Erase, Pass, Ruling, Stop, Stroke, Swap, TimeUp};
+        use squares::Act::{
+            Block, Challenge, ChangeObjective, Claim, EndTurn, Erase, Pass, Ruling, Stop, Stroke, Swap, TimeUp,
+        };
         match act {
             Act::Quixo(quixo::Act::Move(_)) => Self::Mover,
             Act::Squares(Stroke(..) | Pass | Claim(_) | Block(..) | Erase(..) | Swap(_) | EndTurn) => Self::Mover,
-            Act::Squares(Ruling { .. }) => Self::Judge,
+            Act::Squares(Ruling { .. } | Challenge { .. }) => Self::Judge,
             Act::Squares(ChangeObjective(_) | Stop) => Self::Teacher,
             Act::Quixo(quixo::Act::TimeUp) | Act::Squares(TimeUp { .. }) => Self::Clock,
         }

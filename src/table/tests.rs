@@ -8,10 +8,10 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::*;
 use crate::{
-    base::seeded,
+    base::{Lang, Localized, seeded},
     game::{
         Act, Level, Record, Seat, Secrecy, Spec, SquaresSpec, quixo,
-        squares::{Condition, Deal, Deck, Filter, Objective},
+        squares::{ActionCard, ActionId, Condition, Deal, Deck, Effect, Filter, Objective},
     },
 };
 
@@ -124,6 +124,54 @@ fn with_open_cards_only_the_holder_of_a_judged_one_has_a_turn_to_end() {
         play(&mut table, Actor::Seat(0), "a1-b1").unwrap();
         assert_eq!(table.to_play(), Some(next));
     }
+}
+
+/// Both seats hold a judged objective, and every turn has a challenge worth 2.
+fn challenge_table() -> Table {
+    let mut spec = with_judged_card(Secrecy::Peek);
+    let card = ActionCard {
+        answer: Localized::only(Lang::En, "fifty-six"),
+        ..ActionCard::new(Effect::Challenge { points: 2 })
+    };
+    Arc::make_mut(&mut spec.deck).own_actions.push(card);
+    table(Spec::Squares(spec), Deal { actions: vec![ActionId::Own(0); 9], ..Deal::of(&[], &[5, 5, 0]) }, &[None, None])
+}
+
+#[test]
+fn a_challenge_is_taken_up_after_the_stroke_and_ruled_on_by_another() {
+    let mut table = challenge_table();
+    assert!(send(&mut table, Actor::Seat(0), Command::TakeChallenge).is_err());
+    play(&mut table, Actor::Seat(0), "a1-b1").unwrap();
+    assert_eq!(table.view(Some(0)).task, Task::Challenge);
+    assert_eq!(play(&mut table, Actor::Seat(1), "challenge:yes"), Err(Refusal::NoCardShown));
+    send(&mut table, Actor::Seat(0), Command::TakeChallenge).unwrap();
+    assert_eq!(play(&mut table, Actor::Seat(0), "challenge:yes"), Err(Refusal::NotAllowed));
+    assert_eq!(play(&mut table, Actor::Seat(1), "accepted"), Err(Refusal::NoCardShown));
+    let (judge, score) =
+        (table.view(Some(1)), |table: &Table, seat| table.view(None).paper().unwrap().position.score(seat));
+    assert_eq!((judge.task, judge.paper().unwrap().shown), (Task::Rule, None));
+    send(&mut table, Actor::Seat(1), Command::Play(judge.legal[0])).unwrap();
+    assert!(send(&mut table, Actor::Seat(0), Command::TakeChallenge).is_err());
+    // The judged objective may still follow.
+    send(&mut table, Actor::Seat(0), Command::ShowCard).unwrap();
+    play(&mut table, Actor::Teacher, "accepted").unwrap();
+    play(&mut table, Actor::Seat(1), "b1-c1").unwrap();
+    play(&mut table, Actor::Seat(1), "end").unwrap();
+    assert_eq!([score(&table, 0), score(&table, 1)], [3, 0]);
+}
+
+#[test]
+fn a_challenges_answer_reaches_only_whoever_rules() {
+    let mut table = challenge_table();
+    let knowing = |table: &Table| {
+        [Some(0), Some(1), None].map(|viewer| format!("{:?}", views(table, viewer)).contains("fifty-six"))
+    };
+    play(&mut table, Actor::Seat(0), "a1-b1").unwrap();
+    assert_eq!((knowing(&table), table.answer_for(Actor::Teacher)), ([false; 3], None));
+    send(&mut table, Actor::Seat(0), Command::TakeChallenge).unwrap();
+    assert_eq!((knowing(&table), table.answer_for(Actor::Teacher).is_some()), ([false, true, false], true));
+    play(&mut table, Actor::Seat(1), "challenge:no").unwrap();
+    assert_eq!(knowing(&table), [false; 3]);
 }
 
 fn views(table: &Table, viewer: Option<Seat>) -> (View, String) {

@@ -4,11 +4,14 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Actor, Clock, Command, Player, Status, Table, Undo, wire};
-use crate::game::{
-    Act, Play, Seat, Secrecy, Spec, SquaresSpec,
-    quixo::{self, Move},
-    squares::{self, Action, CardIndex, Deck, Position},
+use super::{Actor, Clock, Command, Player, Status, Table, Undo, state::Shown, wire};
+use crate::{
+    base::Localized,
+    game::{
+        Act, Play, Seat, Secrecy, Spec, SquaresSpec,
+        quixo::{self, Move},
+        squares::{self, Action, ActionId, CardIndex, Deck, Effect, Position},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -21,6 +24,7 @@ pub(crate) struct View {
     pub(crate) is_paused: bool,
     /// None for an onlooker.
     pub(crate) viewer: Option<Seat>,
+    /// Without the answers to challenges, so no game is to be started from it.
     #[serde(skip)]
     pub(crate) spec: Spec,
     /// By seat.
@@ -51,7 +55,7 @@ pub(crate) enum Board {
 pub(crate) struct Paper {
     #[serde(serialize_with = "wire::position")]
     pub(crate) position: Position,
-    /// The list of cards that all may read, which says nothing of their order.
+    /// The list of cards that all may read, which says nothing of their order and holds no answer.
     #[serde(skip)]
     pub(crate) deck: Arc<Deck>,
     #[serde(skip)]
@@ -68,6 +72,11 @@ pub(crate) struct Paper {
     pub(crate) may_hold_judged_card: bool,
     /// The viewer holds a judged card, and may show it now.
     pub(crate) can_show_card: bool,
+    pub(crate) can_take_challenge: bool,
+    /// A challenge that has been taken up, and waits for its ruling.
+    pub(crate) challenge: Option<ActionId>,
+    /// Its answer, if it has one and the viewer is to rule.
+    pub(crate) answer: Option<Localized>,
 }
 
 /// What the viewer is to do now.
@@ -79,9 +88,11 @@ pub(crate) enum Task {
     Push,
     Pass,
     Stroke,
-    /// The card's choice, which may be declined.
+    /// The choice of a card of this kind, which may be declined.
     Choose(Action),
     Claim,
+    /// Take up the turn's challenge, or end the turn without.
+    Challenge,
     EndTurn,
     /// Say whether the card on the table has been met.
     Rule,
@@ -110,11 +121,11 @@ impl Table {
             status: self.status(),
             is_paused: self.clock == Clock::Paused && !self.status().is_over(),
             viewer,
-            spec: self.spec.clone(),
+            spec: self.public_spec.clone(),
             players: self.players.clone(),
             to_play: self.to_play(),
             winners: self.winners(),
-            board: match (&self.play, &self.spec) {
+            board: match (&self.play, &self.public_spec) {
                 (Play::Quixo(game), _) => Board::Quixo(game.clone()),
                 (Play::Squares(game), Spec::Squares(spec)) => Board::Squares(Box::new(self.paper(game, spec, viewer))),
                 (Play::Squares(_), Spec::Quixo(_)) => unreachable!("a game is started from its table's spec"),
@@ -147,16 +158,32 @@ impl Table {
                 _ => None,
             },
             objectives_to_draw: (!public.unseen_objectives.is_empty()).then_some(public.objectives_to_draw),
-            shown: if self.is_card_shown { self.card_to_show() } else { None },
+            shown: if self.shown == Some(Shown::Objective) { self.card_to_show() } else { None },
             may_hold_judged_card: self.may_hold_judged_card(),
             can_show_card: viewer.is_some_and(|seat| self.permit(Actor::Seat(seat), Command::ShowCard).is_ok()),
+            can_take_challenge: viewer
+                .is_some_and(|seat| self.permit(Actor::Seat(seat), Command::TakeChallenge).is_ok()),
+            challenge: if self.shown == Some(Shown::Challenge) { self.open_challenge() } else { None },
+            answer: viewer.and_then(|seat| self.answer_for(Actor::Seat(seat))),
         }
+    }
+
+    /// The answer to the challenge on the table, if it has one and the actor may rule on it now.
+    pub(crate) fn answer_for(&self, actor: Actor) -> Option<Localized> {
+        self.permit(actor, Command::Play(Act::Squares(squares::Act::Challenge { met: true }))).ok()?;
+        let answer = self.squares()?.view(None).deck.action(self.open_challenge()?).answer.clone();
+        (!answer.is_empty()).then_some(answer)
     }
 
     /// The seat's task, and the acts open to it.
     fn options(&self, seat: Seat) -> (Task, Vec<Act>) {
         let may = |act| self.permit(Actor::Seat(seat), Command::Play(act)).is_ok();
-        let rulings = [true, false].map(|accepted| Act::Squares(squares::Act::Ruling { accepted }));
+        let rulings = [true, false].map(|accepted| {
+            Act::Squares(match self.shown {
+                Some(Shown::Challenge) => squares::Act::Challenge { met: accepted },
+                Some(Shown::Objective) | None => squares::Act::Ruling { accepted },
+            })
+        });
         match &self.play {
             Play::Quixo(game) if may(Act::Quixo(quixo::Act::Move(Move::Pass))) => {
                 let moves = game.legal_moves();
@@ -175,11 +202,12 @@ impl Table {
 
 fn turn_options(position: &Position) -> (Task, Vec<squares::Act>) {
     let (strokes, choices) = (position.legal_strokes(), position.legal_choices());
-    let task = match position.turn.card {
+    let task = match position.turn.effect().and_then(Effect::kind) {
         _ if !strokes.is_empty() => Task::Stroke,
         _ if !position.turn.has_begun() => Task::Pass,
         Some(card) if !choices.is_empty() => Task::Choose(card),
         _ if position.can_claim() => Task::Claim,
+        _ if position.open_challenge().is_some() => Task::Challenge,
         _ => Task::EndTurn,
     };
     let ends = [squares::Act::Pass, squares::Act::EndTurn].into_iter().filter(|&act| position.check(act).is_ok());

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::Player;
 use crate::game::{
     Point, quixo,
-    squares::{Entry, Event, Position, SquareId, StepId},
+    squares::{Entry, Event, Position, SquareId, StepChange, StepId},
 };
 
 pub(super) fn texts<S: Serializer>(items: &[impl Display], serializer: S) -> Result<S::Ok, S::Error> {
@@ -39,7 +39,15 @@ pub(super) fn position<S: Serializer>(position: &Position, serializer: S) -> Res
         "owned": sheet.owned().map(|(id, seat)| (square(position, id), seat)).collect::<Value>(),
         "scores": (0..position.players).map(|seat| position.score(seat)).collect::<Value>(),
         "turn": turn.number,
-        "card": turn.card,
+        "card": turn.card.map(|card| card.id),
+        "hidden": position.hidden(),
+        "notice": position.notice.map(|notice| {
+            let change = match notice.change {
+                StepChange::Blocked => "blocked",
+                StepChange::Erased => "erased",
+            };
+            json!({ "seat": notice.seat, "step": step(position, notice.step), "change": change })
+        }),
         "blocked": turn.blocked.map(|id| step(position, id)),
         "ledger": position.ledger.iter().map(|each| entry(position, each)).collect::<Value>(),
     })
@@ -62,7 +70,8 @@ fn corners([a, b, c, d]: [Point; 4]) -> String {
 fn entry(position: &Position, entry: &Entry) -> Value {
     let event = match &entry.event {
         Event::Closed(id) => json!({ "closed": square(position, *id) }),
-        Event::Bonus => json!("bonus"),
+        Event::Bonus(card) => json!({ "bonus": card }),
+        Event::Challenge { card, met } => json!({ "challenge": card, "was_met": met }),
         Event::Took(id) => json!({ "took": square(position, *id) }),
         Event::Lost(id) => json!({ "lost": square(position, *id) }),
         Event::Met { card, squares } => {

@@ -89,7 +89,7 @@ impl Journey {
         let mut journey = Self::start(lang);
         let session = journey.session();
         let at = session.start_loose_game(Plan::new(Spec::Squares(spec)), vec![Player::default(); 2], true).unwrap();
-        let deal = Deal { actions: actions.to_vec(), objectives: objectives.to_vec() };
+        let deal = Deal::of(actions, objectives);
         session.replace_record(at, Record::dealt(2, deal));
         session.put_on_screen(at).unwrap();
         journey.settle();
@@ -107,11 +107,11 @@ fn team(seat: u32) -> Message {
 }
 
 fn classic() -> SquaresSpec {
-    SquaresSpec::suggested_by(documents::deck::classic())
+    SquaresSpec::suggested_by(documents::deck::plain_classic())
 }
 
 fn without_actions() -> SquaresSpec {
-    SquaresSpec::suggested_by(Arc::new(Deck { actions: [].into(), ..Deck::clone(&documents::deck::classic()) }))
+    SquaresSpec::suggested_by(Arc::new(Deck { actions: [].into(), ..Deck::clone(&documents::deck::plain_classic()) }))
 }
 
 fn quixo(lang: Lang) -> Journey {

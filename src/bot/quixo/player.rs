@@ -1,4 +1,4 @@
-//! The four levels, and their rule against going round in circles.
+//! The levels, and their rule against going round in circles.
 
 use rand::{RngExt, seq::SliceRandom};
 
@@ -39,7 +39,8 @@ impl Method {
     fn of(level: Level, position: &Position, job: &Job, random: &mut Random) -> Self {
         match level {
             Level::Hard | Level::Expert if job.is_timed() => Self::Deepen(MAX_DEPTH, u64::MAX),
-            // Like a beginner, it builds its own lines and often forgets to look at the rival's.
+            Level::Beginner => Self::Glance(1, 60),
+            // It builds its own lines and often forgets to look at the rival's.
             Level::Easy => Self::Glance(if random.random_bool(0.3) { 2 } else { 1 }, 10),
             Level::Medium => Self::Glance(2, 5),
             Level::Hard => Self::Deepen(HARD_DEPTH, u64::MAX),

@@ -131,7 +131,7 @@ fn hard_takes_a_win_in_one_and_never_makes_the_rivals_line_by_choice() {
 #[test]
 fn games_end_in_a_line_in_every_set_up() {
     for (setup, seed) in setups().zip(0..) {
-        let game = play_out(setup, [Level::ALL[seed as usize % 2], Level::Hard], seed);
+        let game = play_out(setup, [[Level::Easy, Level::Medium][seed as usize % 2], Level::Hard], seed);
         assert!(matches!(game.ending(), Some(Ending::Line(_))), "{setup:?}");
     }
 }

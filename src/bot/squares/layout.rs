@@ -77,7 +77,7 @@ impl Layout {
         let mut squares_on = vec![Vec::new(); count];
         let mut sides = vec![[0; 4]; grid.squares().len()];
         for (id, square) in grid.squares().iter().enumerate() {
-            for (side, side_steps) in square.steps.chunks(square.steps.len() / 4).enumerate() {
+            for (side, side_steps) in square.side_steps().enumerate() {
                 let first = side_steps.iter().map(|&step| slots[step]).min().unwrap_or(0);
                 sides[id][side] = first;
                 for along in 0..side_steps.len() {

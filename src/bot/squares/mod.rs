@@ -49,11 +49,11 @@ fn turn(view: &View<'_>, style: Style, search: Option<&Job>, random: &mut Random
     let mut planner = Planner::new(style, &mut model, random);
     let plans = planner.plans(&mut model, random);
     let plan = search.map_or(plans[0].1, |job| lookahead::best(view, &model, &plans, job, random));
-    acts(view.position.clone(), plan, &model, &planner)
+    acts(view.position.clone(), plan, &model, &planner, random)
 }
 
 /// The plan as acts, with a claim for each complete square that the player notices.
-fn acts(mut position: Position, plan: Plan, model: &Model<'_>, planner: &Planner) -> Vec<Act> {
+fn acts(mut position: Position, plan: Plan, model: &Model<'_>, planner: &Planner, random: &mut Random) -> Vec<Act> {
     let (grid, layout) = (position.grid(), model.paper.layout);
     let stroke = |span| {
         let (a, b) = layout.ends(span);
@@ -69,7 +69,7 @@ fn acts(mut position: Position, plan: Plan, model: &Model<'_>, planner: &Planner
         acts.push(act);
     }
     if position.can_claim() {
-        let noticed = (0..grid.squares().len()).filter(|&id| position.sheet.is_unclaimed(id) && planner.sees(id));
+        let noticed = position.sheet.unclaimed().filter(|&id| planner.claims(id, random));
         acts.extend(noticed.map(|id| Act::Claim(grid.square(id).corners)));
     }
     acts.extend(plan.choice.map(|choice| match choice {

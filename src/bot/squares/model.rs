@@ -11,7 +11,7 @@ use crate::{
     base::Random,
     game::{
         Seat,
-        squares::{Action, CardIndex, Deck, Holdings, HouseRules, Objective, Sheet, SquareId, View},
+        squares::{CardIndex, Deck, Effect, Holdings, HouseRules, Objective, Sheet, SquareId, View},
     },
 };
 
@@ -53,7 +53,7 @@ pub(super) struct Model<'a> {
     pile: Vec<CardIndex>,
     pub(super) seat: Seat,
     /// None once its choice is made.
-    pub(super) card: Option<Action>,
+    pub(super) card: Option<Effect>,
     pub(super) blocked: Option<Slot>,
     pub(super) forced: bool,
     pub(super) has_begun: bool,
@@ -70,7 +70,7 @@ impl<'a> Model<'a> {
         let mut paper = Paper::of(&position.sheet, position.rules.long);
         paper.completed.extend(&turn.closed);
         if !turn.claims_ended {
-            paper.completed.extend((0..position.grid().squares().len()).filter(|&id| position.sheet.is_unclaimed(id)));
+            paper.completed.extend(position.sheet.unclaimed());
         }
         let mut scores: Vec<f32> = (0..position.players).map(|seat| position.score(seat) as f32).collect();
         let mut hands = vec![None; position.players];
@@ -89,10 +89,10 @@ impl<'a> Model<'a> {
             hands,
             pile: view.unseen_objectives.iter().copied().take(view.objectives_to_draw).collect(),
             seat: turn.seat,
-            card: turn.card.filter(|_| !turn.chosen),
+            card: if turn.chosen { None } else { turn.effect() },
             forced: turn.forced && !turn.has_begun(),
             has_begun: turn.has_begun(),
-            strokes_left: if position.has_stroke_left() { strokes_with(turn.card) - turn.strokes } else { 0 },
+            strokes_left: if position.has_stroke_left() { strokes_with(turn.effect()) - turn.strokes } else { 0 },
             is_last_turn: position.time_up.is_some_and(|lap| !lap || ends_lap),
             is_over: false,
             odds: Odds::of(view),
@@ -121,7 +121,7 @@ impl<'a> Model<'a> {
     }
 
     pub(super) fn next_seat(&self) -> Seat {
-        if self.card == Some(Action::Again) { self.seat } else { self.seat_after(self.seat) }
+        if self.card == Some(Effect::Again) { self.seat } else { self.seat_after(self.seat) }
     }
 
     /// The points of the mover's objective, if the turn's squares and `taken` meet it.
@@ -145,7 +145,9 @@ impl<'a> Model<'a> {
     }
 
     pub(super) fn bonus(&self) -> f32 {
-        f32::from(self.card == Some(Action::Bonus) && !self.paper.completed.is_empty())
+        let Some(Effect::Bonus { points, filter }) = self.card else { return 0.0 };
+        let is_earned = self.paper.completed.iter().any(|&square| filter.passes(self.owners.grid().square(square)));
+        if is_earned { points as f32 } else { 0.0 }
     }
 
     /// How far `seat` is ahead of its best rival.
@@ -155,9 +157,11 @@ impl<'a> Model<'a> {
     }
 
     /// Begins the turn with `card`.
-    pub(super) fn turn_over(&mut self, card: Option<Action>) {
+    pub(super) fn turn_over(&mut self, card: Option<Effect>) {
         (self.card, self.strokes_left) = (card, strokes_with(card));
-        card.into_iter().for_each(|card| self.odds.see(card));
+        if let Some(card) = card {
+            self.odds.see(card);
+        }
     }
 
     /// Draws and erases what the plan does.
@@ -187,11 +191,11 @@ impl<'a> Model<'a> {
         }
         self.paper.settle();
         self.is_over |= self.is_last_turn;
-        (self.seat, self.forced) = (self.next_seat(), self.card == Some(Action::Force));
+        (self.seat, self.forced) = (self.next_seat(), self.card == Some(Effect::Force));
         (self.blocked, self.has_begun) = (blocked, false);
     }
 }
 
-fn strokes_with(card: Option<Action>) -> u8 {
-    1 + u8::from(card == Some(Action::Double))
+fn strokes_with(card: Option<Effect>) -> u8 {
+    1 + u8::from(card == Some(Effect::Double))
 }

@@ -6,7 +6,7 @@ use super::{
     layout::{Slot, Span},
     model::{Choice, Model},
 };
-use crate::{base::Random, game::squares::Action};
+use crate::{base::Random, game::squares::Effect};
 
 impl Model<'_> {
     fn is_open(&self, stroke: Span) -> bool {
@@ -54,13 +54,13 @@ impl Model<'_> {
         let open_squares = |need| paper.needing(need).filter(|&square| self.owners.owner(square).is_none());
         let risks = || open_squares(1).chain(open_squares(2).filter(move |_| is_wary));
         match self.card {
-            Some(Action::Block) => {
+            Some(Effect::Block) => {
                 // With nothing to close, the rival's best chance is a second stroke on the richest square.
                 let richest = open_squares(2).max_by(|&a, &b| self.points(a).total_cmp(&self.points(b)));
                 let gaps = risks().chain(richest).flat_map(|square| paper.gaps(square).next());
                 distinct(gaps.map(|gap| gap.first)).map(Choice::Block).collect()
             }
-            Some(Action::Erase) => {
+            Some(Effect::Erase) => {
                 let steps = risks().flat_map(|square| &self.owners.grid().square(square).steps);
                 let slots = steps.map(|&step| paper.layout.slots[step]);
                 // A step of no complete square is a step of no owned one.
@@ -70,7 +70,7 @@ impl Model<'_> {
                 };
                 distinct(slots.filter(is_loose)).map(Choice::Erase).collect()
             }
-            Some(Action::Swap) => {
+            Some(Effect::Swap) => {
                 let units = self.owners.owned().take_while(|&(square, _)| self.owners.grid().square(square).is_unit());
                 units.filter(|&(_, owner)| owner != self.seat).map(|(square, _)| Choice::Swap(square)).collect()
             }

@@ -11,7 +11,7 @@ use crate::{
     base::Random,
     game::{
         Seat,
-        squares::{Action, SquareId},
+        squares::{Action, Effect, SquareId},
     },
 };
 
@@ -52,8 +52,9 @@ impl Planner {
         Self { style, worth, appeal, tally: vec![0.0; model.paper.layout.steps.len()], work: 0 }
     }
 
-    pub(super) fn sees(&self, square: SquareId) -> bool {
-        self.worth[square] > 0.0
+    /// Whether the player points out a complete square.
+    pub(super) fn claims(&self, square: SquareId, random: &mut Random) -> bool {
+        self.worth[square] > 0.0 && !(self.style.forgets > 0.0 && random.random_bool(self.style.forgets))
     }
 
     /// The best way to finish the turn after each of the most promising first strokes, best first. Never empty.
@@ -105,15 +106,15 @@ impl Planner {
     /// A guess at what the turn is worth after its first stroke, before the card is used.
     fn promise(&mut self, model: &mut Model<'_>) -> f32 {
         match model.card.filter(|card| self.style.combines.contains(card)) {
-            Some(Action::Double) if model.strokes_left == 2 => {
+            Some(Effect::Double) if model.strokes_left == 2 => {
                 let next = self.exchange(model, model.seat, model.blocked, false, self.style.foresight);
                 self.value(model, None).max(self.gain(model, None).0 + next)
             }
-            Some(Action::Block) => {
+            Some(Effect::Block) => {
                 let threat = self.best_closing(model, None);
                 self.value(model, threat.map(|(_, stroke)| Choice::Block(stroke.first)))
             }
-            Some(Action::Erase) => 0.5 * (self.value(model, None) + self.gain(model, None).0),
+            Some(Effect::Erase) => 0.5 * (self.value(model, None) + self.gain(model, None).0),
             _ => self.value(model, None),
         }
     }
@@ -179,7 +180,7 @@ impl Planner {
         if ends {
             return gain;
         }
-        let forced = model.card == Some(Action::Force);
+        let forced = model.card == Some(Effect::Force);
         gain + self.exchange(model, model.next_seat(), blocked, forced, self.style.foresight)
             + self.luck(model, blocked)
     }

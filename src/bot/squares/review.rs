@@ -36,8 +36,7 @@ pub(crate) fn missed_squares(spec: &Spec, record: &Record) -> Vec<Miss> {
             );
         }
         if ends_turn {
-            let unclaimed = (0..position.grid().squares().len()).filter(|&id| position.sheet.is_unclaimed(id));
-            chances.push(chance(None, unclaimed.collect()));
+            chances.push(chance(None, position.sheet.unclaimed().collect()));
         }
         // A turn that the teacher stops counts only for the strokes made in it.
         if ends_turn || act == Act::Stop {

@@ -2,13 +2,15 @@
 
 use crate::game::{
     Level,
-    squares::{Action, Square},
+    squares::{Effect, Square},
 };
 
 #[derive(Clone, Copy)]
 pub(super) struct Style {
     /// The chance, in each turn, of overlooking a 1×1 square, and any other.
     pub(super) overlooks: [f64; 2],
+    /// The chance of not claiming a square that it has seen, which leaves it for a rival to find.
+    pub(super) forgets: f64,
     /// The chance of a turn played with no thought for what it leaves.
     pub(super) rashness: f64,
     /// How many closings in a row it foresees after its turn.
@@ -16,7 +18,7 @@ pub(super) struct Style {
     /// How much it counts on the square that it gets in return for one that a rival may decline.
     pub(super) trust: f32,
     /// The cards whose follow-up it has in mind when it picks its stroke.
-    pub(super) combines: &'static [Action],
+    pub(super) combines: &'static [Effect],
     /// How many first strokes it follows up.
     pub(super) beam: usize,
     /// How many quiet strokes it looks at.
@@ -32,10 +34,11 @@ pub(super) struct Style {
 impl Style {
     const FULL: Self = Self {
         overlooks: [0.0; 2],
+        forgets: 0.0,
         rashness: 0.0,
         foresight: 2,
         trust: 0.75,
-        combines: &[Action::Double, Action::Erase, Action::Block],
+        combines: &[Effect::Double, Effect::Erase, Effect::Block],
         beam: 2,
         breadth: 300,
         aim: 4.0,
@@ -43,7 +46,7 @@ impl Style {
         is_wary: false,
     };
     /// It is keen to trade squares, and blocks only to defend: it never draws a third side so as to block the fourth.
-    const HARD: Self = Self { trust: 0.92, combines: &[Action::Double, Action::Erase], ..Self::FULL };
+    const HARD: Self = Self { trust: 0.92, combines: &[Effect::Double, Effect::Erase], ..Self::FULL };
     const EXPERT: Self = Self { foresight: 3, trust: 0.3, beam: 12, building: 0.15, is_wary: true, ..Self::FULL };
     /// For the turns that the lookahead imagines.
     pub(super) const IMAGINED_SELF: Self = Self { beam: 2, breadth: 4, aim: 0.0, building: 0.05, ..Self::EXPERT };
@@ -54,7 +57,8 @@ impl Style {
     pub(super) fn of(level: Level) -> Self {
         let simple = Self { foresight: 1, combines: &[], beam: 1, ..Self::FULL };
         match level {
-            Level::Easy => Self { overlooks: [0.15, 0.6], rashness: 0.4, ..simple },
+            Level::Beginner => Self { overlooks: [0.5, 0.85], forgets: 0.5, rashness: 0.8, ..simple },
+            Level::Easy => Self { overlooks: [0.15, 0.6], forgets: 0.25, rashness: 0.4, ..simple },
             Level::Medium => Self { overlooks: [0.0, 0.15], ..simple },
             Level::Hard => Self::HARD,
             Level::Expert => Self::EXPERT,

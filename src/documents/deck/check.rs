@@ -4,14 +4,14 @@ use crate::{
     base::{Lang, Localized},
     figure,
     game::SquaresSpec,
-    game::squares::{Action, Areas, CardIndex, Condition, Deck, Grid, Objective},
-    i18n::{Message, cards, msg},
+    game::squares::{ActionId, Areas, CardId, CardIndex, Condition, Deck, Effect, Filter, Grid, Objective},
+    i18n::{Message, actions, cards, msg},
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Problem {
     /// None for the deck as a whole.
-    pub(crate) card: Option<CardIndex>,
+    pub(crate) card: Option<CardId>,
     pub(crate) why: Message,
     /// The card or the deck cannot be played as it is. Anything else is advice.
     pub(crate) serious: bool,
@@ -32,7 +32,9 @@ impl Problem {
 /// Every problem of the cards in play, on the grid and with the rules that the deck suggests.
 pub(crate) fn check(deck: &Deck, players: usize) -> Vec<Problem> {
     let in_play = (0..deck.objectives.len()).filter(|&index| deck.objectives[index].copies > 0);
-    check_pile(deck, players).into_iter().chain(in_play.flat_map(|index| check_card(deck, index))).collect()
+    let own = deck.action_ids().filter(|&id| matches!(id, ActionId::Own(_)) && deck.copies(id) > 0);
+    let cards = in_play.flat_map(|index| check_card(deck, index)).chain(own.flat_map(|id| check_action(deck, id)));
+    check_pile(deck, players).into_iter().chain(cards).collect()
 }
 
 /// Whether there are enough objectives for the players.
@@ -61,36 +63,67 @@ pub(crate) fn check_card(deck: &Deck, index: CardIndex) -> Vec<Problem> {
     } else {
         out_of_reach(deck, card).or_else(|| scarce(deck, card))
     };
-    let is_legible = |lang| figure::card::is_legible(&cards::title(lang, card), &cards::text(lang, card));
-    let too_long: Vec<Lang> = Lang::ALL.into_iter().filter(|&lang| !is_legible(lang)).collect();
-    let words = match too_long[..] {
-        [] => None,
-        [lang] => Some(msg!("check-too-long-in", language = lang.code())),
-        _ => Some(msg!("check-too-long")),
+    let words = too_long(|lang| [cards::title(lang, card), cards::text(lang, card)]);
+    play.into_iter().chain(words).map(|problem| Problem { card: Some(CardId::Objective(index)), ..problem }).collect()
+}
+
+pub(crate) fn check_action(deck: &Deck, id: ActionId) -> Vec<Problem> {
+    let card = deck.action(id);
+    let play = match card.effect {
+        Effect::Bonus { filter, .. } if !card.effect.suits(Grid::of(deck.grid)) => {
+            Some(needs_another_grid(deck, filter, |grid| card.effect.suits(grid)))
+        }
+        Effect::Challenge { .. } if card.text.is_empty() && card.title.is_empty() => {
+            Some(Problem::advice(msg!("check-no-question")))
+        }
+        Effect::Bonus { points: 0, .. } => Some(Problem::advice(msg!("check-no-points"))),
+        effect if !effect.is_challenge() && !card.answer.is_empty() => {
+            Some(Problem::advice(msg!("check-unused-answer")))
+        }
+        _ => None,
     };
-    play.into_iter().chain(words.map(Problem::advice)).map(|problem| Problem { card: Some(index), ..problem }).collect()
+    let words = too_long(|lang| [actions::title(lang, &card), actions::text(lang, &card)]);
+    play.into_iter().chain(words).map(|problem| Problem { card: Some(CardId::Action(id)), ..problem }).collect()
+}
+
+/// `words` gives the title and the text.
+fn too_long(words: impl Fn(Lang) -> [String; 2]) -> Option<Problem> {
+    let is_too_long = |&lang: &Lang| {
+        let [title, text] = words(lang);
+        !figure::card::is_legible(&title, &text)
+    };
+    match Lang::ALL.into_iter().filter(is_too_long).collect::<Vec<_>>()[..] {
+        [] => None,
+        [lang] => Some(Problem::advice(msg!("check-too-long-in", language = lang.code()))),
+        _ => Some(Problem::advice(msg!("check-too-long"))),
+    }
 }
 
 fn out_of_reach(deck: &Deck, card: &Objective) -> Option<Problem> {
-    let double = deck.actions.get(&Action::Double).is_some_and(|&copies| copies > 0);
-    let met_on = |size: u8| card.can_be_met(Grid::of(size), deck.rules, double);
-    if met_on(deck.grid) {
+    let double = deck.has_effect(Effect::Double);
+    let is_met_on = |grid: &Grid| card.can_be_met(grid, deck.rules, double);
+    if is_met_on(Grid::of(deck.grid)) {
         return None;
     }
     if card.can_be_met(Grid::of(deck.grid), deck.rules, true) {
         return Some(Problem::serious(msg!("check-needs-double")));
     }
-    let nearest =
-        Grid::SIZES.filter(|&size| size != deck.grid && met_on(size)).min_by_key(|size| size.abs_diff(deck.grid));
-    let why = match (nearest, card.filter.areas) {
+    Some(needs_another_grid(deck, card.filter, is_met_on))
+}
+
+/// For a card that does not work on the deck's grid: the nearest grid where it does, or why there is none.
+fn needs_another_grid(deck: &Deck, filter: Filter, works_on: impl Fn(&Grid) -> bool) -> Problem {
+    let others = Grid::SIZES.filter(|&size| size != deck.grid && works_on(Grid::of(size)));
+    let nearest = others.min_by_key(|size| size.abs_diff(deck.grid));
+    let why = match (nearest, filter.areas) {
         (Some(size), _) => msg!("check-needs-grid", size = size),
         (_, Areas::Between(low, high)) if low > high => msg!("check-backwards", low = low, high = high),
-        _ if Grid::SIZES.into_iter().all(|size| card.filter.squares(Grid::of(size)).is_empty()) => {
-            msg!("check-no-square", square = &Localized::from_fn(|lang| cards::squares(lang, card.filter, 1)))
+        _ if Grid::SIZES.into_iter().all(|size| filter.squares(Grid::of(size)).is_empty()) => {
+            msg!("check-no-square", square = &Localized::from_fn(|lang| cards::squares(lang, filter, 1)))
         }
         _ => msg!("check-never"),
     };
-    Some(Problem { grid: nearest, ..Problem::serious(why) })
+    Problem { grid: nearest, ..Problem::serious(why) }
 }
 
 /// A card that needs every square of its kind is lost as soon as a rival closes one.

@@ -1,6 +1,9 @@
 //! Decks as files: the built-in ones, the library's, and those that teachers pass to one another.
 
+#[cfg(test)]
+mod action_tests;
 mod check;
+mod file;
 mod mistake;
 mod outline;
 mod rows;
@@ -21,7 +24,7 @@ pub(crate) use rows::{cards_from_file, cards_from_text};
 use super::{cause, decode, read_limited};
 use crate::{
     base::{Id, Lang, Localized, tidy},
-    game::squares::Deck,
+    game::squares::{Deck, HouseRules},
     i18n::{Message, msg},
 };
 
@@ -45,6 +48,11 @@ pub(crate) fn classic() -> Arc<Deck> {
     built_in()[0].clone()
 }
 
+/// The classic deck with no house rule, as the command line takes it.
+pub(crate) fn plain_classic() -> Arc<Deck> {
+    Arc::new(Deck { rules: HouseRules::default(), ..Deck::clone(&built_in()[0]) })
+}
+
 pub(crate) fn is_built_in(id: Id) -> bool {
     built_in().iter().any(|deck| deck.id == id)
 }
@@ -65,7 +73,8 @@ pub(crate) fn examine(path: &Path) -> Result<Result<Deck, Mistake>, Message> {
             deck.name = Localized::only(Lang::default(), path.file_stem().unwrap_or_default().to_string_lossy());
         }
         let cards = deck.objectives.iter_mut().flat_map(|card| [&mut card.title, &mut card.text]);
-        for words in cards.chain([&mut deck.name, &mut deck.about]) {
+        let actions = deck.own_actions.iter_mut().flat_map(|card| [&mut card.title, &mut card.text, &mut card.answer]);
+        for words in cards.chain(actions).chain([&mut deck.name, &mut deck.about]) {
             *words = Localized::from_fn(|lang| tidy(words.exact(lang)));
         }
         deck
@@ -93,6 +102,5 @@ pub(crate) fn export(deck: &Deck) -> Result<Vec<u8>, Message> {
 
 /// Whether the deck is within the limit of cards, as every stored deck must be in order to reopen.
 pub(crate) fn check_size(deck: &Deck) -> Result<(), Message> {
-    let count = deck.card_count().max(deck.objectives.len() as u64);
-    if count > Deck::MAX_CARDS.into() { Err(msg!("deck-full", limit = Deck::MAX_CARDS)) } else { Ok(()) }
+    if deck.is_within_size() { Ok(()) } else { Err(msg!("deck-full", limit = Deck::MAX_CARDS)) }
 }

@@ -14,7 +14,9 @@ pub(super) struct Field<'a> {
 #[derive(Default)]
 pub(super) struct Outline<'a> {
     pub(super) fields: Vec<Field<'a>>,
+    /// Where each objective starts, and each of the deck's own action cards.
     pub(super) card_lines: Vec<usize>,
+    pub(super) action_lines: Vec<usize>,
     /// The line on which nesting passes the limit. The outline stops there.
     pub(super) too_deep: Option<usize>,
     /// The first line on which a text in quotes runs on to the next.
@@ -35,13 +37,15 @@ impl<'a> Outline<'a> {
                         outline.too_deep = Some(line);
                         break;
                     }
-                    if depth == 3 && section == Some("objectives") {
-                        outline.card_lines.push(line);
+                    match (depth, section) {
+                        (3, Some("objectives")) => outline.card_lines.push(line),
+                        (3, Some("own_actions")) => outline.action_lines.push(line),
+                        _ => {}
                     }
                 }
                 b')' | b']' | b'}' => depth = depth.saturating_sub(1),
                 b':' if depth <= 2 => {
-                    let parent = section.filter(|_| depth == 2);
+                    let parent = if depth == 2 { section } else { None };
                     outline.fields.push(Field { parent, name: word, line, value: after });
                     section = parent.or(Some(word));
                 }

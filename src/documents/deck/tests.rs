@@ -1,7 +1,7 @@
 use std::fs;
 
 use super::*;
-use crate::game::squares::{Action, Areas, Condition, Filter, Objective, Place, Relation, Tilt};
+use crate::game::squares::{Action, Areas, CardId, Condition, Filter, Objective, Place, Relation, Tilt};
 
 const SAMPLE: &str = r#"// Per a 1r d’ESO (format: 9)
 (
@@ -20,7 +20,7 @@ const SAMPLE: &str = r#"// Per a 1r d’ESO (format: 9)
 )
 "#;
 
-fn read_bytes(bytes: &[u8]) -> Result<Deck, String> {
+pub(super) fn read_bytes(bytes: &[u8]) -> Result<Deck, String> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("deck.ron");
     fs::write(&path, bytes).unwrap();
@@ -30,7 +30,7 @@ fn read_bytes(bytes: &[u8]) -> Result<Deck, String> {
 #[test]
 fn the_classic_file_holds_the_cards_that_the_rules_are_tested_with() {
     let mut deck = Deck::clone(&classic());
-    (deck.name, deck.about) = Default::default();
+    (deck.name, deck.about, deck.rules) = Default::default();
     deck.objectives.iter_mut().for_each(|card| (card.title, card.text) = Default::default());
     assert_eq!(deck, Deck::classic());
 }
@@ -39,9 +39,11 @@ fn the_classic_file_holds_the_cards_that_the_rules_are_tested_with() {
 fn built_in_decks_are_sound_in_three_languages_and_survive_a_round_trip() {
     for deck in built_in() {
         assert_eq!(check(deck, 6), [], "{:?}", deck.name);
-        assert!(!deck.action_cards().is_empty());
+        assert!(deck.has_effect(Action::Double.effect()) && (deck.rules.find != deck.rules.spot));
         let cards = deck.objectives.iter().flat_map(|card| [&card.title, &card.text]);
-        for words in cards.filter(|words| !words.is_empty()).chain([&deck.name, &deck.about]) {
+        let actions = deck.own_actions.iter().flat_map(|card| [&card.title, &card.text, &card.answer]);
+        for words in cards.chain(actions).filter(|words| !words.is_empty()).chain([&deck.name, &deck.about]) {
+            assert!(deck.rules.by_length || !format!("{words:?}").contains('√'), "only Pythagoras teaches roots");
             assert!(Lang::ALL.iter().all(|&lang| !words.exact(lang).is_empty()), "{words:?}");
         }
         assert_eq!(text::parse(&text::write(deck).unwrap()).as_ref(), Ok(&**deck));
@@ -82,7 +84,7 @@ fn a_mistake_is_named_with_its_file_line_and_cause() {
         ("copies: 3", "copies: 498", "line 13: the deck passes the limit of 500"),
         ("copies: 3", "copies: 4294967295", "line 13: the deck passes the limit of 500"),
         ("format: 1,", "format: 1, grid: 261,", "line 3: the grid must have 4 to 10"),
-        ("format: 1,", "format: 2, <anything>", "newer"),
+        ("format: 1,", "format: 3, <anything>", "newer"),
         ("    ],\n)\n", "", "line 13: the file ends too soon"),
         (SAMPLE, "Laia;Pol", "line 1: this does not look like a Tauler deck"),
         (SAMPLE, "", "line 1: the file is empty"),
@@ -121,7 +123,10 @@ fn checks_say_what_is_wrong_with_a_card() {
     for (condition, filter, why) in cases {
         deck.objectives[0] = Objective::new(condition, filter);
         let problems = check(&deck, 2);
-        assert!(matches!(&problems[..], [one] if one.card == Some(0) && one.why.text(Lang::En).contains(why)), "{why}");
+        assert!(
+            matches!(&problems[..], [one] if one.card == Some(CardId::Objective(0)) && one.why.text(Lang::En).contains(why)),
+            "{why}"
+        );
     }
     deck.objectives[0].text = Localized::only(Lang::En, "Short.");
     *deck.objectives[0].text.slot(Lang::Es) = "Un texto muy largo. ".repeat(20);

@@ -1,131 +1,26 @@
-//! The deck format: RON that a person can read and edit. `docs/decks.md` describes it.
+//! A deck as RON that a person can read and edit, and what such a text is refused for.
 
 use std::{
-    collections::{BTreeMap, HashSet},
-    fmt,
+    collections::HashSet,
     hash::{DefaultHasher, Hash, Hasher},
-};
-
-use serde::{
-    Deserialize, Deserializer, Serialize,
-    de::{MapAccess, Visitor, value::MapAccessDeserializer},
 };
 
 use super::{
     Mistake,
+    file::DeckFile,
     mistake::shortened,
     outline::{MAX_NESTING, Outline},
 };
 use crate::{
-    base::{Id, Lang, Localized},
-    game::squares::{Action, Condition, Deck, Filter, Grid, HouseRules, Objective},
+    base::Id,
+    game::squares::{Action, Deck, Grid, Objective},
     i18n::{Message, msg},
 };
 
-const FORMAT: u32 = 1;
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Deck", deny_unknown_fields)]
-struct DeckFile {
-    format: u32,
-    #[serde(default)]
-    id: String,
-    #[serde(default)]
-    name: Words,
-    #[serde(default, skip_serializing_if = "is_default")]
-    about: Words,
-    #[serde(default = "default_grid")]
-    grid: u32,
-    #[serde(default, skip_serializing_if = "is_default")]
-    rules: HouseRules,
-    #[serde(default)]
-    actions: BTreeMap<Action, u32>,
-    #[serde(default)]
-    objectives: Vec<CardFile>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Card", deny_unknown_fields)]
-struct CardFile {
-    #[serde(default)]
-    id: String,
-    #[serde(default, skip_serializing_if = "is_default")]
-    title: Words,
-    #[serde(default, skip_serializing_if = "is_default")]
-    text: Words,
-    #[serde(default = "one")]
-    points: u32,
-    #[serde(default = "one")]
-    copies: u32,
-    condition: Condition,
-    #[serde(default, skip_serializing_if = "is_default")]
-    filter: Filter,
-}
-
-fn default_grid() -> u32 {
-    Grid::DEFAULT_SIZE.into()
-}
-
-fn one() -> u32 {
-    1
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
-/// A text for each language, or one plain text that serves for all.
-#[derive(Default, PartialEq, Serialize)]
-#[serde(transparent)]
-struct Words(Localized);
-
-impl<'de> Deserialize<'de> for Words {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(Self::default())
-    }
-}
-
-impl<'de> Visitor<'de> for Words {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("text")
-    }
-
-    fn visit_unit<E>(self) -> Result<Self, E> {
-        Ok(self)
-    }
-
-    fn visit_str<E>(self, text: &str) -> Result<Self, E> {
-        Ok(Self(Localized::only(Lang::default(), text)))
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Self, A::Error> {
-        Localized::deserialize(MapAccessDeserializer::new(map)).map(Self)
-    }
-}
+const NEWEST_FORMAT: u32 = 2;
 
 pub(super) fn write(deck: &Deck) -> Result<String, ron::Error> {
-    let Deck { id, name, about, grid, rules, actions, objectives } = deck.clone();
-    let card = |Objective { id, title, text, points, copies, condition, filter }| CardFile {
-        id,
-        title: Words(title),
-        text: Words(text),
-        points,
-        copies,
-        condition,
-        filter,
-    };
-    let file = DeckFile {
-        format: FORMAT,
-        id: id.to_string(),
-        name: Words(name),
-        about: Words(about),
-        grid: grid.into(),
-        rules,
-        actions,
-        objectives: objectives.into_iter().map(card).collect(),
-    };
+    let file = DeckFile::of(deck.clone());
     Ok(ron::ser::to_string_pretty(&file, ron::ser::PrettyConfig::new().depth_limit(3).new_line("\n"))? + "\n")
 }
 
@@ -137,26 +32,8 @@ pub(super) fn parse(text: &str) -> Result<Deck, Mistake> {
     check_outline(&outline, &text)?;
     let file: DeckFile = ron::from_str(&text).map_err(|error| Mistake::of_syntax(&error, &text, &outline))?;
     check_values(&file, &outline)?;
-    let mut taken: HashSet<String> = file.objectives.iter().map(|card| card.id.clone()).collect();
-    let mut spare_ids = (1..).map(|number| format!("card-{number}")).filter(|id| taken.insert(id.clone()));
-    let card = |CardFile { id, title, text, points, copies, condition, filter }| Objective {
-        id: if id.is_empty() { spare_ids.next().unwrap_or_default() } else { id },
-        title: title.0,
-        text: text.0,
-        points,
-        copies,
-        condition,
-        filter,
-    };
-    Ok(Deck {
-        id: Id::try_from(file.id).unwrap_or_else(|_| id_from(&text)),
-        name: file.name.0,
-        about: file.about.0,
-        grid: file.grid as u8,
-        rules: file.rules,
-        actions: file.actions,
-        objectives: file.objectives.into_iter().map(card).collect(),
-    })
+    let id = Id::try_from(file.id.clone()).unwrap_or_else(|_| id_from(&text));
+    Ok(file.into_deck(id))
 }
 
 /// For a deck with no ID of its own, so that opening one file twice gives one deck.
@@ -175,7 +52,7 @@ fn too_many_cards() -> Message {
 }
 
 fn check_outline(outline: &Outline<'_>, text: &str) -> Result<(), Mistake> {
-    if outline.version().is_some_and(|version| version > FORMAT.into()) {
+    if outline.version().is_some_and(|version| version > NEWEST_FORMAT.into()) {
         return Err(Mistake::Newer);
     }
     if let Some(line) = outline.too_deep {
@@ -187,7 +64,7 @@ fn check_outline(outline: &Outline<'_>, text: &str) -> Result<(), Mistake> {
     if outline.field("format").is_none() && outline.open_quote.is_none() {
         return refuse(1, msg!("deck-not-a-deck"));
     }
-    if let Some(&line) = outline.card_lines.get(Deck::MAX_CARDS as usize) {
+    if let Some(&line) = outline.action_lines.iter().chain(&outline.card_lines).nth(Deck::MAX_CARDS as usize) {
         return refuse(line, too_many_cards());
     }
     // The parser would silently keep the last of two counts for one action card.
@@ -201,7 +78,7 @@ fn check_outline(outline: &Outline<'_>, text: &str) -> Result<(), Mistake> {
 
 fn check_values(file: &DeckFile, outline: &Outline<'_>) -> Result<(), Mistake> {
     let line_of = |name| outline.field(name).map_or(1, |field| field.line);
-    if file.format != FORMAT {
+    if !(1..=NEWEST_FORMAT).contains(&file.format) {
         return refuse(line_of("format"), msg!("deck-not-a-deck"));
     }
     if !u8::try_from(file.grid).is_ok_and(|size| Grid::SIZES.contains(&size)) {
@@ -211,19 +88,30 @@ fn check_values(file: &DeckFile, outline: &Outline<'_>) -> Result<(), Mistake> {
     if count > Deck::MAX_CARDS.into() {
         return refuse(line_of("actions"), too_many_cards());
     }
-    let mut ids = HashSet::new();
-    for (index, card) in file.objectives.iter().enumerate() {
-        let line = outline.card_lines.get(index).copied().unwrap_or(1);
-        count += u64::from(card.copies);
+    let line_in = |lines: &[usize], index: usize| lines.get(index).copied().unwrap_or(1);
+    let mut check_card = |line, id: &str, is_repeated: bool, copies: u32, points: u32| {
+        count += u64::from(copies);
         if count > Deck::MAX_CARDS.into() {
-            return refuse(line, too_many_cards());
+            refuse(line, too_many_cards())
+        } else if points > Objective::MAX_POINTS {
+            refuse(line, msg!("deck-too-many-points", limit = Objective::MAX_POINTS))
+        } else if is_repeated && !id.is_empty() {
+            refuse(line, msg!("deck-repeated-id", id = shortened(id)))
+        } else {
+            Ok(())
         }
-        if card.points > Objective::MAX_POINTS {
-            return refuse(line, msg!("deck-too-many-points", limit = Objective::MAX_POINTS));
+    };
+    let mut ids = HashSet::new();
+    for (index, card) in file.own_actions.iter().enumerate() {
+        let line = line_in(&outline.action_lines, index);
+        if Action::ALL.iter().any(|action| action.id() == card.id) {
+            return refuse(line, msg!("deck-classic-id", id = &card.id));
         }
-        if !card.id.is_empty() && !ids.insert(&card.id) {
-            return refuse(line, msg!("deck-repeated-id", id = shortened(&card.id)));
-        }
+        check_card(line, &card.id, !ids.insert(&card.id), card.copies, card.effect.points().unwrap_or(0))?;
+    }
+    ids.clear();
+    for (index, card) in file.objectives.iter().enumerate() {
+        check_card(line_in(&outline.card_lines, index), &card.id, !ids.insert(&card.id), card.copies, card.points)?;
     }
     Ok(())
 }

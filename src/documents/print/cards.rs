@@ -17,7 +17,8 @@ const ACROSS: usize = 3;
 const SCALE: f32 = 0.7;
 
 pub(super) fn pages(lang: Lang, deck: &Deck, grid: &'static Grid, with_backs: bool) -> Vec<Figure> {
-    let actions = deck.actions.iter().map(|(&action, &n)| (Pile::Actions, card::action(lang, action, Format::Tall), n));
+    let actions = deck.action_ids().map(|id| deck.action(id)).filter(|action| action.copies > 0);
+    let actions = actions.map(|action| (Pile::Actions, card::action(lang, &action, grid, Format::Tall), action.copies));
     let objectives =
         deck.objectives.iter().filter(|objective| objective.copies > 0).map(|objective| {
             (Pile::Objectives, card::objective(lang, objective, grid, Format::Tall), objective.copies)

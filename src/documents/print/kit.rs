@@ -11,7 +11,7 @@ use crate::{
     figure::{Area, Colour, Figure, Type, palette, rules, xy},
     game::{
         GameKind, SquaresSpec,
-        squares::{Action, Deck, Grid, Objective},
+        squares::{ActionId, Deck, Grid, Objective},
     },
     i18n::{self, cards, t},
 };
@@ -69,9 +69,9 @@ pub(super) fn pages(lang: Lang, spec: &SquaresSpec) -> Vec<Figure> {
 }
 
 /// The throws that give each action card, counted from 0, out of 6 if one die gives the deck's odds and else of 36.
-pub(super) fn die_table(deck: &Deck) -> (u32, Vec<(Action, Range<u32>)>) {
-    let actions: Vec<(Action, u32)> =
-        deck.actions.iter().map(|(&action, &n)| (action, n)).filter(|&(_, n)| n > 0).collect();
+pub(super) fn die_table(deck: &Deck) -> (u32, Vec<(ActionId, Range<u32>)>) {
+    let actions: Vec<(ActionId, u32)> =
+        deck.action_ids().map(|id| (id, deck.copies(id))).filter(|&(_, n)| n > 0).collect();
     let total: u32 = actions.iter().map(|&(_, copies)| copies).sum();
     let throws = if actions.iter().all(|&(_, copies)| (6 * copies).is_multiple_of(total)) { 6 } else { 36 };
     // Every card gets one throw, and each further throw goes to the card that is most short of its share.
@@ -103,7 +103,8 @@ fn draw_die_table(page: &mut Figure, lang: Lang, deck: &Deck, area: Area) -> boo
             let (from, to) = (name(range.start), name(range.end - 1));
             page.caption(die, &if from == to { from.to_string() } else { format!("{from}–{to}") }, Type::bold(12.0));
         }
-        let (name, text) = (i18n::action_name(*action).text(lang), i18n::action_text(*action).text(lang));
+        let card = deck.action(*action);
+        let (name, text) = (i18n::actions::title(lang, &card), i18n::actions::text(lang, &card));
         page::entry(page, cut_top(words, 3.0).1, &name, &text, 8.8);
     }
     true

@@ -31,7 +31,7 @@ fn everything(deck: &Arc<Deck>) -> Vec<Printable> {
     let name =
         |n: usize| ["Laia Puig Serra", "Ștefan Ionescu", "Maria del Mar Fernández de la Vega i Gal·lí, Pol Ros"][n % 3];
     let ranked = |n: usize| Ranked { rank: n + 1, name: name(n).into(), points: 40.5 - n as f64 };
-    let all_rules = HouseRules { long: true, spot: true, useful: true, by_length: true };
+    let all_rules = HouseRules { find: false, head_start: true, long: true, spot: true, useful: true, by_length: true };
     vec![
         Printable::Cards { deck: deck.clone(), grid: deck.grid, backs: true },
         Printable::Grids { size: 10, layout: GridLayout::Large },

@@ -17,7 +17,7 @@ use crate::{
 fn is_met_by_building(card: &Objective, squares: &str) -> bool {
     let grid = Grid::of(5);
     let deck = Arc::new(Deck { objectives: vec![card.clone()], ..Deck::classic() });
-    let mut game = SquaresSpec::suggested_by(deck).start(2, &Deal { actions: Vec::new(), objectives: vec![0; 3] });
+    let mut game = SquaresSpec::suggested_by(deck).start(2, &Deal::of(&[], &[0; 3]));
     let mut idle_steps = (0..grid.steps().len()).filter(|&step| grid.squares_on(step).is_empty());
     for corners in squares.split(' ') {
         let square = grid.square_with(Point::parse_list(corners).unwrap()).unwrap();
@@ -85,7 +85,7 @@ fn no_game_meets_a_card_that_is_called_impossible() {
         let impossible: Vec<_> = cards.filter(|card| !card.can_be_met(Grid::of(spec.grid), spec.rules, true)).collect();
         assert!(!impossible.is_empty());
         let actions = [Action::Double, Action::Swap, Action::Double].repeat(100);
-        let mut game = spec.start(2, &Deal { actions, objectives: Vec::new() });
+        let mut game = spec.start(2, &Deal::of(&actions, &[]));
         while game.position().ending.is_none() {
             for card in &impossible {
                 assert_eq!(card.condition.met_by(card.filter, game.position().holdings()), None, "{card:?}");
@@ -105,6 +105,7 @@ fn closing_at_once_reaches_as_far_as_the_strokes_and_rules_allow() {
     let (long, spot) = (HouseRules { long: true, ..plain }, HouseRules { spot: true, ..plain });
     assert_eq!([most(plain, false), most(plain, true), most(long, false), most(long, true)], [2, 4, 8, 16]);
     assert_eq!(most(spot, false), 16);
+    assert_eq!(most(HouseRules { find: true, ..plain }, false), 2, "1×1 squares are never left to claim");
     assert_eq!([4, 5].map(|size| Deck::classic().objectives[3].suits(Grid::of(size), plain)), [false, true]);
 }
 

@@ -1,59 +1,34 @@
-//! Action cards, objective cards and decks. These types are also the deck format.
+//! Objective cards and decks.
 
-use std::collections::BTreeMap;
+use std::{borrow::Cow, collections::BTreeMap};
 
-use serde::{Deserialize, Serialize};
-
-use super::{Condition, Filter, HouseRules, filter::is_default};
+use super::{Action, ActionCard, ActionId, Condition, Effect, Filter, HouseRules};
 use crate::base::{Id, Localized};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Action {
-    Block,
-    Double,
-    Erase,
-    Force,
-    Bonus,
-    Swap,
-    Again,
-}
-
-impl Action {
-    pub(crate) const ALL: [Self; 7] =
-        [Self::Block, Self::Double, Self::Erase, Self::Force, Self::Bonus, Self::Swap, Self::Again];
-
-    pub(crate) fn id(self) -> &'static str {
-        ["block", "double", "erase", "force", "bonus", "swap", "again"][self as usize]
-    }
-}
 
 /// A place in a deck's list of objectives.
 pub(crate) type CardIndex = usize;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Objective {
-    /// Unique in its deck, and kept when the card is edited.
-    #[serde(default)]
-    pub(crate) id: String,
-    #[serde(default)]
-    pub(crate) title: Localized,
-    /// When empty, it is written from the condition.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) text: Localized,
-    #[serde(default = "one")]
-    pub(crate) points: u32,
-    /// 0 keeps the card in the deck but out of play.
-    #[serde(default = "one")]
-    pub(crate) copies: u32,
-    pub(crate) condition: Condition,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) filter: Filter,
+/// A card of either pile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum CardId {
+    Action(ActionId),
+    Objective(CardIndex),
 }
 
-fn one() -> u32 {
-    1
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Objective {
+    /// Unique in its deck, and kept when the card is edited.
+    pub(crate) id: String,
+    pub(crate) title: Localized,
+    /// When empty, it is written from the condition.
+    pub(crate) text: Localized,
+    pub(crate) points: u32,
+    /// 0 keeps the card in the deck but out of play.
+    pub(crate) copies: u32,
+    pub(crate) condition: Condition,
+    pub(crate) filter: Filter,
+    /// For a riddle, whose drawing would give it away.
+    pub(crate) hide_drawing: bool,
 }
 
 impl Objective {
@@ -69,6 +44,7 @@ impl Objective {
             copies: 1,
             condition,
             filter,
+            hide_drawing: false,
         }
     }
 
@@ -77,31 +53,78 @@ impl Objective {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Deck {
     pub(crate) id: Id,
     pub(crate) name: Localized,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) about: Localized,
     /// The grid and the house rules that the deck suggests.
     pub(crate) grid: u8,
-    #[serde(default)]
     pub(crate) rules: HouseRules,
-    /// How many copies of each.
+    /// How many copies of each classic action card.
     pub(crate) actions: BTreeMap<Action, u32>,
+    pub(crate) own_actions: Vec<ActionCard>,
     pub(crate) objectives: Vec<Objective>,
 }
 
 impl Deck {
     pub(crate) const MAX_CARDS: u32 = 500;
 
-    /// Every copy of every action card, unshuffled.
-    pub(crate) fn action_cards(&self) -> Vec<Action> {
-        self.actions.iter().flat_map(|(&action, &copies)| std::iter::repeat_n(action, copies as usize)).collect()
+    /// The classic seven and then the deck's own, with or without copies.
+    pub(crate) fn action_ids(&self) -> impl Iterator<Item = ActionId> + use<> {
+        let own = (0..=u16::MAX).take(self.own_actions.len()).map(ActionId::Own);
+        Action::ALL.into_iter().map(ActionId::from).chain(own)
     }
 
+    pub(crate) fn action(&self, id: ActionId) -> Cow<'_, ActionCard> {
+        match id {
+            ActionId::Classic(action) => Cow::Owned(ActionCard { copies: self.copies(id), ..action.card() }),
+            ActionId::Own(index) => Cow::Borrowed(&self.own_actions[usize::from(index)]),
+        }
+    }
+
+    pub(crate) fn effect(&self, id: ActionId) -> Effect {
+        match id {
+            ActionId::Classic(action) => action.effect(),
+            ActionId::Own(index) => self.own_actions[usize::from(index)].effect,
+        }
+    }
+
+    pub(crate) fn copies(&self, id: ActionId) -> u32 {
+        match id {
+            ActionId::Classic(action) => self.actions.get(&action).copied().unwrap_or(0),
+            ActionId::Own(index) => self.own_actions[usize::from(index)].copies,
+        }
+    }
+
+    pub(crate) fn set_copies(&mut self, id: ActionId, copies: u32) {
+        match id {
+            ActionId::Classic(action) => _ = self.actions.insert(action, copies),
+            ActionId::Own(index) => self.own_actions[usize::from(index)].copies = copies,
+        }
+    }
+
+    /// Whether some card with copies has this effect.
+    pub(crate) fn has_effect(&self, effect: Effect) -> bool {
+        self.action_ids().any(|id| self.effect(id) == effect && self.copies(id) > 0)
+    }
+
+    /// Counting copies.
     pub(crate) fn card_count(&self) -> u64 {
-        self.actions.values().copied().chain(self.objectives.iter().map(|card| card.copies)).map(u64::from).sum()
+        let actions = self.action_ids().map(|id| self.copies(id));
+        actions.chain(self.objectives.iter().map(|card| card.copies)).map(u64::from).sum()
+    }
+
+    /// Whether it has no more cards than a deck may, with or without their copies.
+    pub(crate) fn is_within_size(&self) -> bool {
+        let written = self.objectives.len() + self.own_actions.len();
+        self.card_count().max(written as u64) <= Self::MAX_CARDS.into()
+    }
+
+    /// Every copy of every classic action card.
+    #[cfg(test)]
+    pub(crate) fn action_cards(&self) -> Vec<Action> {
+        self.actions.iter().flat_map(|(&action, &copies)| std::iter::repeat_n(action, copies as usize)).collect()
     }
 
     /// The classic cards, without their words.
@@ -127,6 +150,7 @@ impl Deck {
                 .filter(|&action| action != Action::Again)
                 .map(|action| (action, 4))
                 .collect(),
+            own_actions: Vec::new(),
             objectives: objectives
                 .map(|(id, condition, filter)| Objective {
                     id: id.into(),

@@ -2,24 +2,35 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use serde::{Deserialize, Serialize};
-
-use super::{Act, Action, CardIndex, Deck, Ending, Event, Illegal, Position, position::require};
+use super::{Act, Action, ActionId, CardIndex, Deck, Ending, Event, Illegal, Position, Step, TurnCard, act::require};
 use crate::game::Seat;
 
 /// Both piles in dealt order, top first. The first objectives go to the seats in order.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Deal {
     /// One for each turn; a reshuffle adds to the end. Turns past the end have no card.
-    pub(crate) actions: Vec<Action>,
+    pub(crate) actions: Vec<ActionId>,
     pub(crate) objectives: Vec<CardIndex>,
+    /// The head start, which all see.
+    pub(crate) drawn: Vec<Step>,
+}
+
+impl Deal {
+    /// These piles of classic action cards and of objectives, on blank paper.
+    pub(crate) fn of(actions: &[Action], objectives: &[CardIndex]) -> Self {
+        Self {
+            actions: actions.iter().copied().map(ActionId::from).collect(),
+            objectives: objectives.to_vec(),
+            drawn: Vec::new(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Game {
     position: Position,
     deck: Arc<Deck>,
-    actions: Vec<Action>,
+    actions: Vec<ActionId>,
     hands: Vec<Option<CardIndex>>,
     pile: VecDeque<CardIndex>,
     /// Counts cards that have come to light, so that undo knows when it would unsee one.
@@ -37,15 +48,19 @@ pub(crate) struct View<'a> {
     pub(crate) unseen_objectives: Vec<CardIndex>,
     pub(crate) objectives_to_draw: usize,
     /// The action cards turned over so far, this turn's included.
-    pub(crate) seen_actions: &'a [Action],
+    pub(crate) seen_actions: &'a [ActionId],
 }
 
 impl Game {
-    /// `deal` must name cards of `deck`.
+    /// `deal` must name cards of `deck`, and hold a head start that the grid accepts.
     pub(crate) fn new(mut position: Position, deck: Arc<Deck>, deal: &Deal) -> Self {
         let mut pile: VecDeque<CardIndex> = deal.objectives.iter().copied().collect();
         let hands = (0..position.players).map(|_| pile.pop_front()).collect();
-        position.turn.card = deal.actions.first().copied();
+        let grid = position.grid();
+        for step in deal.drawn.iter().filter_map(|&Step(a, b)| grid.step_between(a, b)) {
+            position.sheet.set_drawn(step, true);
+        }
+        position.turn.card = deal.actions.first().map(|&id| TurnCard { id, effect: deck.effect(id) });
         Self { position, deck, actions: deal.actions.clone(), hands, pile, reveals: 0 }
     }
 
@@ -78,7 +93,7 @@ impl Game {
     }
 
     /// Puts reshuffled action cards under the pile.
-    pub(crate) fn add_actions(&mut self, cards: &[Action]) {
+    pub(crate) fn add_actions(&mut self, cards: &[ActionId]) {
         self.actions.extend(cards);
     }
 
@@ -143,12 +158,14 @@ impl Game {
     }
 
     fn end_turn(&mut self, out_of_objectives: bool) {
+        self.position.note_overlooked();
         let position = &self.position;
         let last_of_lap = position.turn.seat + 1 == position.players && position.next_seat() == 0;
         let time_is_up = position.time_up.is_some_and(|lap| !lap || last_of_lap);
         self.position.ending = self.natural_ending(out_of_objectives).or(time_is_up.then_some(Ending::Time));
         if self.position.ending.is_none() {
-            let card = self.actions.get(self.position.turn.number as usize).copied();
+            let card = self.actions.get(self.position.turn.number as usize);
+            let card = card.map(|&id| TurnCard { id, effect: self.deck.effect(id) });
             self.reveals += u32::from(card.is_some());
             self.position.begin_next_turn(card);
         }

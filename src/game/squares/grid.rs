@@ -2,10 +2,9 @@
 
 use std::{fmt, ops::RangeInclusive, sync::OnceLock};
 
-use super::Square;
+use super::{Square, StepId};
 use crate::game::Point;
 
-pub(crate) type StepId = usize;
 pub(crate) type SquareId = usize;
 
 pub(crate) struct Grid {

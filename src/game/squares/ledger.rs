@@ -1,6 +1,6 @@
 //! What has happened to the score, so that every point can be explained.
 
-use super::{CardIndex, SquareId};
+use super::{ActionId, CardIndex, SquareId, StepId};
 use crate::game::{Point, Seat};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,8 +15,13 @@ pub(crate) struct Entry {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Event {
+    /// By a claim, unless [`super::HouseRules::gives`] it.
     Closed(SquareId),
-    Bonus,
+    Bonus(ActionId),
+    Challenge {
+        card: ActionId,
+        met: bool,
+    },
     Took(SquareId),
     Lost(SquareId),
     Met {
@@ -26,4 +31,18 @@ pub(crate) enum Event {
     /// A judged card that was shown and not accepted.
     Refused(CardIndex),
     WrongClaim([Point; 4]),
+}
+
+/// A change to the paper that scores nothing, and that the other players could miss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Notice {
+    pub(crate) seat: Seat,
+    pub(crate) step: StepId,
+    pub(crate) change: StepChange,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum StepChange {
+    Blocked,
+    Erased,
 }

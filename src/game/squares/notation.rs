@@ -5,7 +5,9 @@ use std::{fmt, str::FromStr};
 use super::Act;
 use crate::game::{BadNotation, Point};
 
-const WORDS: [(&str, Act); 7] = [
+const WORDS: [(&str, Act); 9] = [
+    ("challenge:yes", Act::Challenge { met: true }),
+    ("challenge:no", Act::Challenge { met: false }),
     ("pass", Act::Pass),
     ("end", Act::EndTurn),
     ("accepted", Act::Ruling { accepted: true }),
@@ -54,7 +56,7 @@ pub(crate) fn parse_turn(text: &str) -> Result<Vec<Act>, BadNotation> {
     let mut acts: Vec<Act> = text.split(',').map(str::parse).collect::<Result<_, _>>()?;
     let end = acts.pop_if(|act| matches!(act, Act::Ruling { .. })).unwrap_or(Act::EndTurn);
     let is_part = |act: &Act| {
-        matches!(act, Act::Stroke(..) | Act::Pass | Act::Claim(_) | Act::Block(..) | Act::Erase(..) | Act::Swap(_))
+        !matches!(act, Act::EndTurn | Act::Ruling { .. } | Act::ChangeObjective(_) | Act::TimeUp { .. } | Act::Stop)
     };
     if !acts.iter().all(is_part) {
         return Err(BadNotation);

@@ -1,72 +1,12 @@
 //! All that everyone at the table can see, and what is legal there. Legality needs no secret.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
-use super::{Action, Entry, Event, Grid, Holdings, Sheet, SquareId, StepId, filter::is_default};
+use super::{
+    Act, ActionId, Effect, Entry, Event, Grid, Holdings, HouseRules, Illegal, Notice, Sheet, SquareId, StepChange,
+    StepId, act::require,
+};
 use crate::game::{Point, Seat};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct HouseRules {
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) long: bool,
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) spot: bool,
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) useful: bool,
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) by_length: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Act {
-    Stroke(Point, Point),
-    Pass,
-    Claim([Point; 4]),
-    Block(Point, Point),
-    Erase(Point, Point),
-    Swap([Point; 4]),
-    EndTurn,
-    /// Shows a judged card, which is accepted or not, and ends the turn.
-    Ruling {
-        accepted: bool,
-    },
-    /// The teacher gives a stuck seat its next objective.
-    ChangeObjective(Seat),
-    /// The game ends with this turn or, with `lap`, once all have had theirs.
-    TimeUp {
-        lap: bool,
-    },
-    /// The teacher ends the game without waiting for the turn.
-    Stop,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Illegal {
-    GameOver,
-    OffGrid,
-    SameDot,
-    TooLong,
-    AlreadyDrawn,
-    Blocked,
-    Useless,
-    MustComplete,
-    NoMoreStrokes,
-    StrokeFirst,
-    CannotPass,
-    NoClaimsHere,
-    ClaimsEnded,
-    RepeatedCorner,
-    WrongCard,
-    ChoiceMade,
-    NotAStep,
-    NotDrawn,
-    OnOwnedSquare,
-    NotAUnitSquare,
-    NotARivals,
-    NotJudged,
-    NoOtherObjective,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
@@ -75,13 +15,20 @@ pub(crate) enum Ending {
     Time,
 }
 
+/// The action card that a turn has turned over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TurnCard {
+    pub(crate) id: ActionId,
+    pub(crate) effect: Effect,
+}
+
 /// The turn under way.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Turn {
     /// Counted from 1.
     pub(crate) number: u32,
     pub(crate) seat: Seat,
-    pub(crate) card: Option<Action>,
+    pub(crate) card: Option<TurnCard>,
     /// What the turn before left for this one.
     pub(crate) blocked: Option<StepId>,
     pub(crate) forced: bool,
@@ -96,6 +43,10 @@ pub(crate) struct Turn {
 }
 
 impl Turn {
+    pub(crate) fn effect(&self) -> Option<Effect> {
+        self.card.map(|card| card.effect)
+    }
+
     /// Whether the stroke, or the pass, has been made.
     pub(crate) fn has_begun(&self) -> bool {
         self.strokes > 0 || self.passed
@@ -109,7 +60,12 @@ pub(crate) struct Position {
     pub(crate) players: usize,
     pub(crate) turn: Turn,
     pub(crate) ledger: Vec<Entry>,
+    /// The hidden squares that each seat has left unclaimed at the end of a turn, with the first such turn.
+    /// It is kept apart from the ledger, which is shown, because it would give them away.
+    pub(crate) overlooked: BTreeMap<(Seat, SquareId), u32>,
     pub(crate) last_stroke: Option<(Point, Point)>,
+    /// The step that was last blocked or erased, until the next stroke or pass.
+    pub(crate) notice: Option<Notice>,
     /// Once time is up: whether the lap is to be finished.
     pub(crate) time_up: Option<bool>,
     pub(crate) ending: Option<Ending>,
@@ -124,7 +80,9 @@ impl Position {
             players,
             turn,
             ledger: Vec::new(),
+            overlooked: BTreeMap::new(),
             last_stroke: None,
+            notice: None,
             time_up: None,
             ending: None,
         }
@@ -148,7 +106,7 @@ impl Position {
 
     /// Whether the turn still allows a stroke, leaving aside whether any is legal.
     pub(crate) fn has_stroke_left(&self) -> bool {
-        let allowed = if self.turn.card == Some(Action::Double) { 2 } else { 1 };
+        let allowed = if self.turn.effect() == Some(Effect::Double) { 2 } else { 1 };
         self.ending.is_none() && !self.turn.passed && self.turn.strokes < allowed
     }
 
@@ -185,17 +143,27 @@ impl Position {
         self.unforced_strokes().filter(|&stroke| !must_complete || self.completes(stroke)).collect()
     }
 
+    /// How many squares are complete with no owner. Only `find` tells the players.
+    pub(crate) fn hidden(&self) -> Option<usize> {
+        self.rules.counts_hidden().then(|| self.sheet.unclaimed().count())
+    }
+
     pub(crate) fn can_claim(&self) -> bool {
         self.check_claiming().is_ok()
     }
 
-    /// What the turn's card lets the player choose now.
+    /// The turn's challenge, from the stroke until it is ruled on.
+    pub(crate) fn open_challenge(&self) -> Option<ActionId> {
+        self.turn.card.and_then(|card| self.check(Act::Challenge { met: true }).ok().and(Some(card.id)))
+    }
+
+    /// What the turn's card lets the player choose now. A challenge is not the player's to rule on.
     pub(crate) fn legal_choices(&self) -> Vec<Act> {
         let steps = self.grid().steps().iter();
-        let mut choices: Vec<Act> = match self.turn.card {
-            Some(Action::Block) => steps.map(|&(a, b)| Act::Block(a, b)).collect(),
-            Some(Action::Erase) => steps.map(|&(a, b)| Act::Erase(a, b)).collect(),
-            Some(Action::Swap) => {
+        let mut choices: Vec<Act> = match self.turn.effect() {
+            Some(Effect::Block) => steps.map(|&(a, b)| Act::Block(a, b)).collect(),
+            Some(Effect::Erase) => steps.map(|&(a, b)| Act::Erase(a, b)).collect(),
+            Some(Effect::Swap) => {
                 self.sheet.owned().map(|(square, _)| Act::Swap(self.grid().square(square).corners)).collect()
             }
             _ => Vec::new(),
@@ -220,20 +188,22 @@ impl Position {
                 require((1..4).all(|i| !corners[..i].contains(&corners[i])), Illegal::RepeatedCorner)
             }
             Act::Block(a, b) => {
-                let step = self.chosen_step(Action::Block, a, b)?;
+                let step = self.chosen_step(Effect::Block, a, b)?;
                 require(!self.sheet.is_drawn(step), Illegal::AlreadyDrawn)
             }
             Act::Erase(a, b) => {
-                let step = self.chosen_step(Action::Erase, a, b)?;
+                let step = self.chosen_step(Effect::Erase, a, b)?;
                 require(self.sheet.is_drawn(step), Illegal::NotDrawn)?;
                 require(!self.sheet.lies_on_owned(step), Illegal::OnOwnedSquare)
             }
             Act::Swap(corners) => {
-                self.check_choosing(Action::Swap)?;
+                self.check_choosing(Effect::Swap)?;
                 let square = self.grid().square_with(corners).filter(|&square| self.grid().square(square).is_unit());
                 let owner = self.sheet.owner(square.ok_or(Illegal::NotAUnitSquare)?);
                 require(owner.is_some_and(|owner| owner != self.turn.seat), Illegal::NotARivals)
             }
+            Act::Challenge { .. } => self
+                .check_choosing(self.turn.effect().filter(|effect| effect.is_challenge()).ok_or(Illegal::WrongCard)?),
             Act::EndTurn | Act::Ruling { .. } => require(self.turn.has_begun(), Illegal::StrokeFirst),
             Act::ChangeObjective(_) | Act::TimeUp { .. } | Act::Stop => Ok(()),
         }
@@ -252,20 +222,21 @@ impl Position {
 
     fn check_claiming(&self) -> Result<(), Illegal> {
         require(self.ending.is_none(), Illegal::GameOver)?;
-        require(self.rules.spot, Illegal::NoClaimsHere)?;
+        require(self.rules.has_claims(), Illegal::NoClaimsHere)?;
         require(self.turn.has_begun(), Illegal::StrokeFirst)?;
         require(!self.turn.chosen, Illegal::ChoiceMade)?;
-        require(!self.turn.claims_ended, Illegal::ClaimsEnded)
+        require(!self.turn.claims_ended, Illegal::ClaimsEnded)?;
+        require(self.hidden() != Some(0), Illegal::NothingHidden)
     }
 
-    fn check_choosing(&self, card: Action) -> Result<(), Illegal> {
-        require(self.turn.card == Some(card), Illegal::WrongCard)?;
+    fn check_choosing(&self, effect: Effect) -> Result<(), Illegal> {
+        require(self.turn.effect() == Some(effect), Illegal::WrongCard)?;
         require(self.turn.has_begun(), Illegal::StrokeFirst)?;
         require(!self.turn.chosen, Illegal::ChoiceMade)
     }
 
-    fn chosen_step(&self, card: Action, a: Point, b: Point) -> Result<StepId, Illegal> {
-        self.check_choosing(card)?;
+    fn chosen_step(&self, effect: Effect, a: Point, b: Point) -> Result<StepId, Illegal> {
+        self.check_choosing(effect)?;
         require(self.grid().contains(a) && self.grid().contains(b), Illegal::OffGrid)?;
         self.grid().step_between(a, b).ok_or(Illegal::NotAStep)
     }
@@ -278,12 +249,14 @@ impl Position {
                 let completed = self.sheet.completed_by(a, b);
                 grid.steps_along(a, b).for_each(|step| self.sheet.set_drawn(step, true));
                 self.turn.strokes += 1;
-                self.last_stroke = Some((a, b));
-                if !self.rules.spot {
-                    completed.into_iter().for_each(|square| self.close(square));
+                (self.last_stroke, self.notice) = (Some((a, b)), None);
+                for square in completed {
+                    if self.rules.gives(grid.square(square)) {
+                        self.close(square);
+                    }
                 }
             }
-            Act::Pass => self.turn.passed = true,
+            Act::Pass => (self.turn.passed, self.notice) = (true, None),
             Act::Claim(corners) => match grid.square_with(corners).filter(|&square| self.sheet.is_unclaimed(square)) {
                 Some(square) => self.close(square),
                 None => {
@@ -291,20 +264,34 @@ impl Position {
                     self.note(self.turn.seat, 0, Event::WrongClaim(corners));
                 }
             },
-            Act::Block(a, b) => self.turn.blocks_next = grid.step_between(a, b),
-            Act::Erase(a, b) => grid.steps_along(a, b).for_each(|step| self.sheet.set_drawn(step, false)),
-            Act::Swap(corners) => grid.square_with(corners).into_iter().for_each(|square| self.take(square)),
+            Act::Block(a, b) if let Some(step) = grid.step_between(a, b) => {
+                self.turn.blocks_next = Some(step);
+                self.notice = Some(Notice { seat: self.turn.seat, step, change: StepChange::Blocked });
+            }
+            Act::Erase(a, b) if let Some(step) = grid.step_between(a, b) => {
+                self.sheet.set_drawn(step, false);
+                self.notice = Some(Notice { seat: self.turn.seat, step, change: StepChange::Erased });
+            }
+            Act::Swap(corners) if let Some(square) = grid.square_with(corners) => self.take(square),
+            Act::Challenge { met }
+                if let Some(TurnCard { id, effect: Effect::Challenge { points } }) = self.turn.card =>
+            {
+                self.note(self.turn.seat, if met { points as i32 } else { 0 }, Event::Challenge { card: id, met });
+            }
             _ => {}
         }
-        self.turn.chosen |= matches!(act, Act::Block(..) | Act::Erase(..) | Act::Swap(_));
+        self.turn.chosen |= matches!(act, Act::Block(..) | Act::Erase(..) | Act::Swap(_) | Act::Challenge { .. });
     }
 
     fn close(&mut self, square: SquareId) {
         let seat = self.turn.seat;
         self.sheet.set_owner(square, Some(seat));
         self.note(seat, self.grid().square(square).points(self.rules.by_length) as i32, Event::Closed(square));
-        if self.turn.card == Some(Action::Bonus) && self.turn.closed.is_empty() {
-            self.note(seat, 1, Event::Bonus);
+        if let Some(TurnCard { id, effect: Effect::Bonus { points, filter } }) = self.turn.card {
+            let earns = |&square: &SquareId| filter.passes(self.grid().square(square));
+            if earns(&square) && !self.turn.closed.iter().any(earns) {
+                self.note(seat, points as i32, Event::Bonus(id));
+            }
         }
         self.turn.closed.push(square);
     }
@@ -322,22 +309,26 @@ impl Position {
         self.ledger.push(Entry { seat, turn: self.turn.number, points, event });
     }
 
-    pub(crate) fn next_seat(&self) -> Seat {
-        if self.turn.card == Some(Action::Again) { self.turn.seat } else { (self.turn.seat + 1) % self.players }
+    pub(super) fn note_overlooked(&mut self) {
+        if self.rules.has_claims() {
+            for square in self.sheet.unclaimed() {
+                self.overlooked.entry((self.turn.seat, square)).or_insert(self.turn.number);
+            }
+        }
     }
 
-    pub(crate) fn begin_next_turn(&mut self, card: Option<Action>) {
+    pub(crate) fn next_seat(&self) -> Seat {
+        if self.turn.effect() == Some(Effect::Again) { self.turn.seat } else { (self.turn.seat + 1) % self.players }
+    }
+
+    pub(crate) fn begin_next_turn(&mut self, card: Option<TurnCard>) {
         self.turn = Turn {
             number: self.turn.number + 1,
             seat: self.next_seat(),
             card,
             blocked: self.turn.blocks_next,
-            forced: self.turn.card == Some(Action::Force),
+            forced: self.turn.effect() == Some(Effect::Force),
             ..Turn::default()
         };
     }
-}
-
-pub(super) fn require(holds: bool, otherwise: Illegal) -> Result<(), Illegal> {
-    if holds { Ok(()) } else { Err(otherwise) }
 }

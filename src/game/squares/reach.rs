@@ -27,9 +27,11 @@ impl Objective {
             Condition::Judged => true,
             Condition::Lead => at_least(1),
             Condition::Own(count) => at_least(count),
-            // Under `spot` any number of overlooked squares may be claimed in one turn.
             Condition::CloseAtOnce(count) => {
-                at_least(count) && (rules.spot || one_turn_closes(count as usize, grid, &passing, rules.long, double))
+                // Any number of overlooked squares may be claimed in one turn, besides those that its strokes give.
+                let given: Vec<SquareId> = passing.iter().copied().filter(|&id| rules.gives(grid.square(id))).collect();
+                let lacking = (count as usize).saturating_sub(passing.len() - given.len());
+                at_least(count) && (lacking == 0 || one_turn_closes(lacking, grid, &given, rules.long, double))
             }
             Condition::Pair(relation) => passing
                 .iter()

@@ -51,9 +51,13 @@ impl Sheet {
         (0..self.owners.len()).filter_map(|square| Some((square, self.owner(square)?)))
     }
 
-    /// Complete but nobody's, which happens only under `spot`.
+    /// Complete but nobody's, which happens only under `spot` and `find`.
     pub(crate) fn is_unclaimed(&self, square: SquareId) -> bool {
         self.missing[square] == 0 && self.owners[square].is_none()
+    }
+
+    pub(crate) fn unclaimed(&self) -> impl Iterator<Item = SquareId> + '_ {
+        (0..self.owners.len()).filter(|&square| self.is_unclaimed(square))
     }
 
     pub(crate) fn lies_on_owned(&self, step: StepId) -> bool {

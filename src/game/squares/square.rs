@@ -1,7 +1,8 @@
 //! One square, and how it stands to another.
 
-use super::StepId;
 use crate::game::Point;
+
+pub(crate) type StepId = usize;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Square {
@@ -32,6 +33,11 @@ impl Square {
 
     pub(crate) fn sides(&self) -> [(Point, Point); 4] {
         std::array::from_fn(|i| (self.corners[i], self.corners[(i + 1) % 4]))
+    }
+
+    /// The steps of each side.
+    pub(crate) fn side_steps(&self) -> impl Iterator<Item = &[StepId]> {
+        self.steps.chunks(self.steps.len() / 4)
     }
 
     fn shared_corners(&self, other: &Self) -> usize {

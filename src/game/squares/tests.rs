@@ -13,11 +13,16 @@ use crate::{
     game::{self, Play, Point, Record, Spec, SquaresSpec},
 };
 
-/// The classic deck with `again` added, on a small grid, under house rules drawn by lot.
+/// The classic deck with `again` and a teacher's own cards added, on a small grid, under house rules drawn by lot.
 pub(crate) fn random_spec(random: &mut Random) -> SquaresSpec {
     let mut deck = Deck::classic();
     deck.actions.insert(Action::Again, 2);
+    let filter = Filter { tilt: Tilt::Tilted, ..Filter::default() };
+    let own = [Effect::Bonus { points: 3, filter }, Effect::Challenge { points: 2 }, Effect::Block, Effect::Double];
+    deck.own_actions = own.map(|effect| ActionCard { copies: 2, ..ActionCard::new(effect) }).into();
     let rules = HouseRules {
+        find: random.random(),
+        head_start: random.random(),
         long: random.random(),
         spot: random.random(),
         useful: random.random(),
@@ -29,8 +34,10 @@ pub(crate) fn random_spec(random: &mut Random) -> SquaresSpec {
 /// A legal act, leaning towards strokes that lie on squares so that games score.
 pub(crate) fn random_act(position: &Position, random: &mut Random) -> Act {
     let (grid, sheet) = (position.grid(), &position.sheet);
-    let unclaimed = (0..grid.squares().len()).find(|&square| sheet.is_unclaimed(square));
-    if let Some(square) = unclaimed.filter(|_| position.can_claim() && random.random_bool(0.8)) {
+    if let Some(square) = sheet.unclaimed().next()
+        && position.can_claim()
+        && random.random_bool(0.8)
+    {
         return Act::Claim(grid.square(square).corners);
     }
     let strokes = position.legal_strokes();
@@ -45,15 +52,17 @@ pub(crate) fn random_act(position: &Position, random: &mut Random) -> Act {
     match strokes.sample(random, 6).min_by_key(fewest_missing) {
         Some(&(a, b)) => Act::Stroke(a, b),
         None if !position.turn.has_begun() => Act::Pass,
-        None => {
-            position.legal_choices().choose(random).copied().filter(|_| random.random_bool(0.7)).unwrap_or(Act::EndTurn)
+        None if position.open_challenge().is_some() && random.random_bool(0.8) => {
+            Act::Challenge { met: random.random() }
         }
+        None if random.random_bool(0.7) => position.legal_choices().choose(random).copied().unwrap_or(Act::EndTurn),
+        None => Act::EndTurn,
     }
 }
 
-fn classic_game(rules: HouseRules, actions: &[Action], objectives: &[CardIndex]) -> Game {
+pub(super) fn classic_game(rules: HouseRules, actions: &[Action], objectives: &[CardIndex]) -> Game {
     let spec = SquaresSpec { rules, ..SquaresSpec::suggested_by(Arc::new(Deck::classic())) };
-    spec.start(2, &Deal { actions: actions.to_vec(), objectives: objectives.to_vec() })
+    spec.start(2, &Deal::of(actions, objectives))
 }
 
 /// Plays turns that are written with spaces between them.
@@ -61,7 +70,7 @@ pub(crate) fn play_turns(game: &mut Game, turns: &str) -> Result<(), Illegal> {
     turns.split_whitespace().flat_map(|turn| parse_turn(turn).unwrap()).try_for_each(|act| game.play(act))
 }
 
-fn scores(game: &Game) -> [u32; 2] {
+pub(super) fn scores(game: &Game) -> [u32; 2] {
     [0, 1].map(|seat| game.position().score(seat))
 }
 
@@ -138,8 +147,7 @@ fn time_ends_the_turn_or_the_lap() {
 fn a_judged_card_scores_when_accepted_and_goes_under_when_refused() {
     let mut deck = Deck::classic();
     deck.objectives[0] = Objective { points: 3, ..Objective::new(Condition::Judged, Filter::default()) };
-    let start =
-        SquaresSpec::suggested_by(Arc::new(deck)).start(2, &Deal { actions: Vec::new(), objectives: vec![0, 1, 2] });
+    let start = SquaresSpec::suggested_by(Arc::new(deck)).start(2, &Deal::of(&[], &[0, 1, 2]));
     for (turn, score, left) in [("a1-b1,accepted", 3, 0), ("a1-b1,refused", 0, 1)] {
         let mut game = start.clone();
         play_turns(&mut game, turn).unwrap();
@@ -177,7 +185,7 @@ fn what_is_offered_is_exactly_what_is_accepted() {
 }
 
 #[test]
-fn a_saved_game_replays_to_the_same_state_through_reshuffles() {
+fn a_record_replays_to_the_same_state_through_reshuffles() {
     for seed in 0..24 {
         let random = &mut seeded(seed);
         let spec = Spec::Squares(random_spec(random));
@@ -190,9 +198,7 @@ fn a_saved_game_replays_to_the_same_state_through_reshuffles() {
             let act = random_act(game.position(), random);
             record.play(&spec, &mut play, game::Act::Squares(act), random).unwrap();
             if random.random_bool(0.1) || record.summary.is_some() {
-                let (spec, saved): (Spec, Record) =
-                    serde_json::from_str(&serde_json::to_string(&(&spec, &record)).unwrap()).unwrap();
-                assert_eq!(saved.replay(&spec).unwrap(), play);
+                assert_eq!(record.replay(&spec).unwrap(), play);
             }
         }
     }

@@ -70,7 +70,7 @@ pub(crate) struct Deal {
 
 impl From<Deal> for v2::Deal {
     fn from(Deal { actions, objectives }: Deal) -> Self {
-        Self { actions, objectives, ..Self::default() }
+        Self { actions: each(actions), objectives, ..Self::default() }
     }
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::fields::{each, is_default};
 use crate::game::{
     self,
-    squares::{self, Action},
+    squares::{self, ActionId},
 };
 
 #[derive(Default, Serialize, Deserialize)]
@@ -37,21 +37,23 @@ impl From<Record> for game::Record {
 
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Deal {
-    pub(crate) actions: Vec<Action>,
+    pub(crate) actions: Vec<ActionId>,
     pub(crate) objectives: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) drawn: Vec<squares::Step>,
 }
 
 impl From<squares::Deal> for Deal {
     fn from(deal: squares::Deal) -> Self {
-        let squares::Deal { actions, objectives } = deal;
-        Self { actions, objectives }
+        let squares::Deal { actions, objectives, drawn } = deal;
+        Self { actions, objectives, drawn }
     }
 }
 
 impl From<Deal> for squares::Deal {
     fn from(deal: Deal) -> Self {
-        let Deal { actions, objectives } = deal;
-        Self { actions, objectives }
+        let Deal { actions, objectives, drawn } = deal;
+        Self { actions, objectives, drawn }
     }
 }
 

@@ -32,8 +32,8 @@ pub(in crate::ui) fn grid(ui: &mut Ui, lang: Lang, size: &mut u8) {
 
 pub(in crate::ui) fn house_rules(ui: &mut Ui, lang: Lang, house: &mut HouseRules) {
     widgets::label(ui, &t!(lang, "rules-house"));
-    let (described, HouseRules { long, spot, useful, by_length }) = (rules::house_rules(lang, *house), house);
-    for (value, rule) in [long, spot, useful, by_length].into_iter().zip(described) {
+    let described = rules::house_rules(lang, *house);
+    for (value, rule) in house.switches().into_iter().zip(described) {
         widgets::toggle(ui, value, &rule.name, &rule.text);
     }
 }

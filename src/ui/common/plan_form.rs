@@ -11,7 +11,7 @@ use crate::{
     figure::{Figure, Type, card, rules::house_rules},
     game::{
         GameKind, Secrecy, Spec, SquaresSpec, quixo,
-        squares::{Action, Deck, Grid},
+        squares::{Deck, Grid},
     },
     i18n::{self, t},
     ui::{
@@ -27,7 +27,7 @@ const LARGE_GRID: u8 = 6;
 pub(in crate::ui) fn default_spec(kind: GameKind) -> Spec {
     match kind {
         GameKind::Quixo => Spec::Quixo(quixo::Setup::default()),
-        GameKind::Squares => Spec::Squares(SquaresSpec::suggested_by(documents::deck::classic())),
+        GameKind::Squares => Spec::Squares(SquaresSpec::for_new_game(documents::deck::classic())),
     }
 }
 
@@ -52,7 +52,7 @@ impl PlanForm {
 
     fn squares_form(&mut self, ui: &mut Ui, cx: &mut Cx, spec: &mut SquaresSpec) {
         let lang = cx.lang;
-        let (actions, objectives) = (spec.deck.action_cards().len(), spec.objectives_in_play(true).len());
+        let (actions, objectives) = (spec.actions_in_play(true).len(), spec.objectives_in_play(true).len());
         let count = t!(lang, "setup-card-count", actions = actions, objectives = objectives);
         widgets::label(ui, &format!("{} · {count}", t!(lang, "setup-deck")));
         let mut decks = cx.session.all_decks();
@@ -68,7 +68,7 @@ impl PlanForm {
                 *spec = SquaresSpec {
                     secrecy: spec.secrecy,
                     finish_lap: spec.finish_lap,
-                    ..SquaresSpec::suggested_by(deck.clone())
+                    ..SquaresSpec::for_new_game(deck.clone())
                 };
             }
             if Button::plain(t!(lang, "setup-choose-cards")).icon(Icon::Cards).width(180.0).clicked(ui) {
@@ -114,19 +114,17 @@ impl PlanForm {
             let spare = u64::from(Deck::MAX_CARDS).saturating_sub(deck.card_count()) as u32;
             widgets::columns(ui, [1.0, 1.0], |[left, right]| {
                 widgets::label(left, &t!(lang, "setup-action-cards"));
-                for action in Action::ALL {
-                    let mut copies = deck.actions.get(&action).copied().unwrap_or(0);
-                    if card_row(
-                        left,
-                        lang,
-                        &card::action_drawing(action),
-                        &i18n::action_name(action).text(lang),
-                        &mut copies,
-                        spare,
-                    ) {
-                        deck.actions.insert(action, copies);
+                let ids: Vec<_> = deck.action_ids().collect();
+                let list = egui::ScrollArea::vertical().id_salt("actions").max_height(392.0).min_scrolled_height(392.0);
+                list.show_rows(left, TARGET, ids.len(), |ui, rows| {
+                    for &id in &ids[rows] {
+                        let (action, mut copies) = (deck.action(id), deck.copies(id));
+                        let drawing = card::action_drawing(&action, Grid::of(spec.grid));
+                        if card_row(ui, lang, &drawing, &i18n::actions::title(lang, &action), &mut copies, spare) {
+                            deck.set_copies(id, copies);
+                        }
                     }
-                }
+                });
                 widgets::label(right, &t!(lang, "setup-objective-cards"));
                 egui::ScrollArea::vertical().max_height(392.0).min_scrolled_height(392.0).show_rows(
                     right,
@@ -180,9 +178,7 @@ fn quixo_form(ui: &mut Ui, lang: Lang, setup: &mut quixo::Setup) {
 pub(in crate::ui) fn rules(ui: &mut Ui, lang: Lang, spec: &mut Spec) {
     let Spec::Squares(SquaresSpec { rules, .. }) = spec else { return };
     let described = house_rules(lang, *rules);
-    for (value, rule) in
-        [&mut rules.long, &mut rules.spot, &mut rules.useful, &mut rules.by_length].into_iter().zip(described)
-    {
+    for (value, rule) in rules.switches().into_iter().zip(described) {
         widgets::toggle(ui, value, &rule.name, &rule.text);
     }
 }

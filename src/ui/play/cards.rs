@@ -107,7 +107,7 @@ impl Cards {
 
     fn action(&mut self, ui: &mut Ui, cx: &Cx, paper: &Paper, format: Format, size: Vec2) {
         let (lang, turn) = (cx.lang, &paper.position.turn);
-        let Some(action) = turn.card else { return };
+        let Some(action) = turn.card.map(|card| paper.deck.action(card.id)) else { return };
         if self.flipped.0 != turn.number {
             self.flipped = (turn.number, ui.input(|input| input.time));
         }
@@ -115,7 +115,7 @@ impl Cards {
         let side = if progress < 0.5 {
             card::back(lang, Pile::Actions, format, "!")
         } else {
-            card::action(lang, action, format)
+            card::action(lang, &action, paper.position.grid(), format)
         };
         let (_, rect) = ui.allocate_space(size.max(Vec2::ZERO));
         paint::turned(ui.painter(), &side, rect, (progress * std::f32::consts::PI).cos().abs());
@@ -123,7 +123,7 @@ impl Cards {
             ui,
             "action",
             rect,
-            &format!("{}. {}", i18n::action_name(action).text(lang), i18n::action_text(action).text(lang)),
+            &format!("{}. {}", i18n::actions::title(lang, &action), i18n::actions::text(lang, &action)),
         );
     }
 

@@ -7,7 +7,7 @@ use crate::{
         card::{self, Format},
         rules::{self, Section},
     },
-    game::{Spec, squares::Action},
+    game::{Spec, squares::Grid},
     i18n::{self, t},
     ui::{
         Cx, Screen,
@@ -40,19 +40,18 @@ impl Screen for Rules {
         widgets::page(ui, 1040.0, |ui| {
             ui.spacing_mut().item_spacing.y = 12.0;
             sections.iter().for_each(|section| show_section(ui, cx, section));
-            if let Spec::Squares(_) = self.0 {
+            if let Spec::Squares(spec) = &self.0
+                && !spec.actions_in_play(true).is_empty()
+            {
                 widgets::heading(ui, &t!(lang, "setup-action-cards"));
                 let width = (ui.available_width() - 2.0 * S) / 3.0 - 1.0;
                 ui.horizontal_wrapped(|ui| {
-                    for action in Action::ALL {
-                        let words = format!(
-                            "{}. {}",
-                            i18n::action_name(action).text(lang),
-                            i18n::action_text(action).text(lang)
-                        );
+                    for action in spec.deck.action_ids().map(|id| spec.deck.action(id)).filter(|card| card.copies > 0) {
+                        let words =
+                            format!("{}. {}", i18n::actions::title(lang, &action), i18n::actions::text(lang, &action));
                         widgets::picture(
                             ui,
-                            &card::action(lang, action, Format::Wide),
+                            &card::action(lang, &action, Grid::of(spec.grid), Format::Wide),
                             egui::vec2(width, width * card::WIDE.y / card::WIDE.x),
                             &words,
                         );

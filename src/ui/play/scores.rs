@@ -58,7 +58,7 @@ fn figures(position: &Position, entry: &Entry) -> Vec<[Point; 4]> {
         Event::Closed(square) | Event::Took(square) | Event::Lost(square) => vec![corners(square)],
         Event::Met { squares, .. } => squares.iter().map(corners).collect(),
         Event::WrongClaim(claimed) => vec![*claimed],
-        Event::Bonus | Event::Refused(_) => Vec::new(),
+        Event::Bonus(_) | Event::Challenge { .. } | Event::Refused(_) => Vec::new(),
     }
 }
 
@@ -109,7 +109,8 @@ fn totals(lang: Lang, position: &Position, seat: Seat) -> String {
         "totals",
         squares = total(|event| matches!(event, Event::Closed(_))),
         objectives = total(|event| matches!(event, Event::Met { .. })),
-        cards = total(|event| matches!(event, Event::Bonus | Event::Took(_) | Event::Lost(_))),
+        cards =
+            total(|event| matches!(event, Event::Bonus(_) | Event::Challenge { .. } | Event::Took(_) | Event::Lost(_))),
     )
 }
 

@@ -49,7 +49,7 @@ fn action_row(ui: &mut Ui, edit: &mut Edit<'_>, action: Action) {
         }
         let room = ui.available_rect_before_wrap();
         let (picture, words) = room.split_left_right_at_x(room.min.x + ROW - S);
-        paint::fitted(ui.painter(), &card::action_drawing(action), picture.with_max_x(picture.max.x - 4.0));
+        paint::fitted(ui.painter(), &card::effect_drawing(action.effect()), picture.with_max_x(picture.max.x - 4.0));
         let (above, below) = words.split_top_bottom_at_y(words.min.y + 26.0);
         paint::caption(ui.painter(), above, &name, Type::bold(BODY));
         let style = Type::regular(SMALL).coloured(palette::MUTED);

@@ -13,7 +13,7 @@ use crate::{
         Figure,
         card::{self, Format},
     },
-    game::squares::{Action, CardIndex, Deck, Grid},
+    game::squares::{CardIndex, Deck, Effect, Grid},
 };
 
 /// Every keystroke makes a new card, so the old ones are dropped now and then.
@@ -41,7 +41,7 @@ impl Looks {
             self.cards.clear();
         }
         let (objective, grid) = (&deck.objectives[index], Grid::of(deck.grid));
-        let key = self.key((lang, objective, deck.grid, deck.rules, deck.actions.get(&Action::Double)));
+        let key = self.key((lang, objective, deck.grid, deck.rules, deck.has_effect(Effect::Double)));
         let look = || Look {
             face: card::objective(lang, objective, grid, Format::Tall),
             drawing: card::objective_drawing(objective, grid),

@@ -63,7 +63,11 @@ pub(in crate::ui) fn show(
             {
                 let (top, rest) =
                     column.split_top_bottom_at_y(column.min.y + column.width() * card::WIDE.y / card::WIDE.x);
-                paint::fitted(ui.painter(), &card::action(cx.lang, action, Format::Wide), top);
+                paint::fitted(
+                    ui.painter(),
+                    &card::action(cx.lang, &paper.deck.action(action.id), position.grid(), Format::Wide),
+                    top,
+                );
                 column = rest.with_min_y(rest.min.y + M);
             }
         }

@@ -3,10 +3,7 @@
 use super::banner::Banner;
 use crate::{
     base::Lang,
-    game::{
-        Spec,
-        squares::{Action, Ending, Entry, Event, Position},
-    },
+    game::squares::{Action, ActionId, CardId, Ending, Entry, Event, Position},
     i18n::{self, t},
     table::{Task, View},
 };
@@ -28,7 +25,7 @@ impl Tool {
             Task::Stroke => Self::Stroke,
             Task::Choose(card) => Self::Choose(card),
             Task::Claim => Self::Claim,
-            Task::Wait | Task::Push | Task::Pass | Task::EndTurn | Task::Rule => Self::Nothing,
+            Task::Wait | Task::Push | Task::Pass | Task::Challenge | Task::EndTurn | Task::Rule => Self::Nothing,
         }
     }
 }
@@ -81,10 +78,7 @@ pub(in crate::ui) fn banner(lang: Lang, view: &View, position: &Position, tool: 
 }
 
 pub(in crate::ui) fn explain(lang: Lang, view: &View, position: &Position, entry: &Entry) -> String {
-    let title = |card: usize| match &view.spec {
-        Spec::Squares(spec) => i18n::cards::title(lang, &spec.deck.objectives[card]),
-        Spec::Quixo(_) => String::new(),
-    };
+    let title = |card| view.paper().map_or_else(String::new, |paper| i18n::actions::title_in(lang, &paper.deck, card));
     match entry.event {
         Event::Closed(square) => {
             let square = position.grid().square(square);
@@ -95,11 +89,16 @@ pub(in crate::ui) fn explain(lang: Lang, view: &View, position: &Position, entry
                 t!(lang, "entry-upright", size = size)
             }
         }
-        Event::Bonus => t!(lang, "entry-bonus"),
+        Event::Bonus(ActionId::Classic(_)) => t!(lang, "entry-bonus"),
+        Event::Bonus(card) => t!(lang, "entry-own-bonus", title = title(CardId::Action(card))),
+        Event::Challenge { card, met: true } => t!(lang, "entry-challenge-met", title = title(CardId::Action(card))),
+        Event::Challenge { card, met: false } => {
+            t!(lang, "entry-challenge-missed", title = title(CardId::Action(card)))
+        }
         Event::Took(_) => t!(lang, "entry-took"),
         Event::Lost(_) => t!(lang, "entry-lost"),
-        Event::Met { card, .. } => t!(lang, "entry-met", title = title(card)),
-        Event::Refused(card) => t!(lang, "entry-refused", title = title(card)),
+        Event::Met { card, .. } => t!(lang, "entry-met", title = title(CardId::Objective(card))),
+        Event::Refused(card) => t!(lang, "entry-refused", title = title(CardId::Objective(card))),
         Event::WrongClaim(_) => t!(lang, "entry-wrong-claim"),
     }
 }

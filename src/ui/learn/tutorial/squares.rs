@@ -153,8 +153,7 @@ pub(super) fn exercise(step: usize) -> Option<Box<dyn Exercise>> {
     };
     position.turn.strokes = u8::from(goal == Goal::Block);
     // Two hands and a card to draw, so that meeting the objective does not end the game.
-    let deal =
-        Deal { actions: action.into_iter().collect(), objectives: objective.map_or(Vec::new(), |card| vec![card; 3]) };
+    let deal = Deal::of(action.as_slice(), &objective.map_or(Vec::new(), |card| vec![card; 3]));
     let (game, solution, board) = (Game::new(position, deck, &deal), strokes(solution), DotBoard::default());
     Some(Box::new(Step { script, goal, game, solution, action, objective, has_looked: false, board }))
 }
@@ -198,7 +197,10 @@ impl Step {
     fn show_card(&mut self, ui: &mut Ui, lang: Lang, stage: &mut Stage) {
         let view = self.game.view(None);
         let (figure, name) = match (self.action, self.objective.map(|card| &view.deck.objectives[card])) {
-            (Some(action), _) => (card::action(lang, action, Format::Wide), i18n::action_text(action).text(lang)),
+            (Some(action), _) => (
+                card::action(lang, &action.card(), view.position.grid(), Format::Wide),
+                i18n::action_text(action).text(lang),
+            ),
             (_, Some(objective)) if self.has_looked => (
                 card::objective(lang, objective, view.position.grid(), Format::Wide),
                 i18n::cards::title(lang, objective),
