@@ -6,7 +6,7 @@ mod text;
 
 pub(crate) use id::Id;
 pub(crate) use lang::{Lang, Localized};
-pub(crate) use text::tidy;
+pub(crate) use text::{clip_accents, tidy};
 
 /// Tells whoever drives the session, from another thread, that there is something new.
 pub(crate) type Wake = std::sync::Arc<dyn Fn() + Send + Sync>;

@@ -18,7 +18,7 @@ pub(crate) mod tests;
 mod timer;
 
 pub(crate) use class::{Class, Pupil};
-pub(crate) use enrolment::{Enrolment, Listed};
+pub(crate) use enrolment::{Alike, Enrolment, Listed};
 pub(crate) use field::Field;
 pub(crate) use lesson::{DeletedRound, Disputed, Lesson, Span};
 pub(crate) use loose::LooseGame;

@@ -40,9 +40,9 @@ fn demo(call: &Call) -> Reply {
     let seed = call.number(SEED, 0..=u64::MAX)?;
     let mut class = sample_class(lang);
     if let Some(file) = list {
-        let lines = read_lists(&file, lang)?[0].lines().into_iter().filter(|line| line.is_pupil);
+        let listed = read_lists(&file, lang)?[0].pupils().map(|line| line.pupil.clone()).collect();
         class.pupils.clear();
-        Enrolment::new(&class, lines.map(|line| line.pupil).collect()).apply(&mut class);
+        Enrolment::new(&class, listed).apply(&mut class);
     }
     if class.pupils.len() < 2 {
         return Err(Failure::refused(&msg!("cli-too-few-pupils"), lang));

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     base::Lang,
     documents::{
-        roster::{self, Line, Refusal, Roster},
+        roster::{self, Column, Line, Refusal, Role, Roster},
         spreadsheet::Trouble,
     },
     i18n::msg,
@@ -36,20 +36,31 @@ pub(super) fn read_lists(file: &Path, lang: Lang) -> Result<Vec<Roster>, Failure
 fn roster(call: &Call) -> Reply {
     let lang = call.lang;
     let lists = read_lists(&call.file()?, lang)?;
-    let (pupils, others): (Vec<Line>, Vec<Line>) = lists[0].lines().into_iter().partition(|line| line.is_pupil);
-    let pupils = pupils.into_iter().map(|Line { pupil, status, doubt, .. }| {
-        let mut json = json!({ "name": pupil.name, "id": pupil.school_id, "email": pupil.email, "group": pupil.group });
-        for (key, note) in [("status", status), ("warning", doubt.map(|doubt| doubt.text(lang)))] {
+    let list = &lists[0];
+    let pupils = list.pupils().map(|Line { pupil, status, warning, .. }| {
+        let mut json = json!({
+            "name": pupil.name,
+            "id": pupil.school_id,
+            "email": pupil.email,
+            "group": pupil.group,
+            "given_name": pupil.given_name,
+            "family_name": pupil.family_name,
+        });
+        for (key, note) in [("status", status.clone()), ("warning", warning.as_ref().map(|warning| warning.text(lang)))]
+        {
             if let Some(note) = note {
                 json[key] = note.into();
             }
         }
         json
     });
-    let first_cell = |line: &Line| lists[0].sheet.rows[line.row].iter().find(|cell| !cell.is_empty());
+    let unused = list.columns().iter().filter(|column| column.role == Role::Ignored && !column.example.is_empty());
+    let title = |column: &Column| if column.header.is_empty() { column.example.clone() } else { column.header.clone() };
     Ok(json!({
         "pupils": pupils.collect::<Vec<_>>(),
-        "skipped": others.iter().map(first_cell).collect::<Vec<_>>(),
-        "other_sheets": lists[1..].iter().map(|list| &list.sheet.name).collect::<Vec<_>>(),
+        "doubts": list.doubts().iter().map(|doubt| doubt.sentence().text(lang)).collect::<Vec<_>>(),
+        "skipped": list.lines().iter().filter(|line| !line.is_pupil()).map(|line| &line.text).collect::<Vec<_>>(),
+        "unused_columns": unused.map(title).collect::<Vec<_>>(),
+        "other_sheets": lists[1..].iter().map(Roster::name).collect::<Vec<_>>(),
     }))
 }

@@ -6,6 +6,7 @@ use ttf_parser::Face;
 use unicode_bidi::ParagraphBidiInfo;
 
 use super::{Area, Colour, Figure, Shape, Xy, palette, xy};
+use crate::base::clip_accents;
 
 const LINE_HEIGHT: f32 = 1.22;
 /// From the middle of a line down to its baseline, in ems.
@@ -179,12 +180,14 @@ impl Figure {
 
 /// A line with its words as they go from left to right, for a renderer that joins the letters of
 /// an Arabic word but knows nothing of the order of words.
+/// Towers of accents, which a name saved long ago may have, are cut down too.
 pub(crate) fn visual_order(line: &str) -> Cow<'_, str> {
+    let line = clip_accents(line);
     // Right-to-left scripts start at U+0590.
     if line.chars().all(|letter| !matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fefc}')) {
-        return line.into();
+        return line;
     }
-    let bidi = ParagraphBidiInfo::new(line, Some(unicode_bidi::Level::ltr()));
+    let bidi = ParagraphBidiInfo::new(&line, Some(unicode_bidi::Level::ltr()));
     let (levels, runs) = bidi.visual_runs(0..line.len());
     let ordered = runs.into_iter().map(|run| {
         if levels[run.start].is_rtl() {
@@ -221,5 +224,6 @@ mod tests {
     fn the_words_of_an_arabic_name_run_from_the_right() {
         assert_eq!(visual_order("Juga محمد علي ara"), "Juga علي محمد ara");
         assert_eq!(visual_order("Àlex Puig"), "Àlex Puig");
+        assert_eq!(visual_order(&format!("Ot{}", "\u{301}".repeat(80))), "Ot\u{301}\u{301}\u{301}");
     }
 }

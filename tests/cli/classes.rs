@@ -32,8 +32,16 @@ fn roster_reads_a_windows_file_and_tells_a_refusal_from_a_missing_file() {
     assert_eq!(cli(&["roster", &file]).status, 2);
     fs::write(&file, b"1r A;;\r\nCognoms;Nom;NIA\r\nG\xfcell;A\xefna;007\r\n").unwrap();
     let read = cli(&["roster", &file]).json;
-    assert_eq!(read["pupils"], json!([{ "name": "Aïna Güell", "id": "007", "email": null, "group": null }]));
-    assert_eq!(read["skipped"], json!(["1r A"]));
+    let pupil = json!({
+        "name": "Aïna Güell", "id": "007", "email": null, "group": null, "given_name": "Aïna", "family_name": "Güell",
+    });
+    assert_eq!((&read["pupils"], &read["skipped"], &read["doubts"]), (&json!([pupil]), &json!(["1r A"]), &json!([])));
+    // As old Macs and MS-DOS save it, and UTF-8 with a line added in Windows-1252.
+    for bytes in [&b"Nom\nN\x9cria Mu\x96oz"[..], b"Nom\nN\xa3ria Mu\xa4oz", b"N\xc3\xbaria Pi\nA\xefna Sol"] {
+        fs::write(&file, bytes).unwrap();
+        let read = cli(&["roster", &file, "--lang", "en"]).json;
+        assert!(read["doubts"][0].as_str().is_some_and(|doubt| doubt.contains("encoding")), "{read}");
+    }
     for (bytes, cause) in [(vec![], "empty"), (vec![b'a'; 11 << 20], "10 MiB")] {
         fs::write(&file, bytes).unwrap();
         let refused = cli(&["roster", &file, "--lang", "en"]);

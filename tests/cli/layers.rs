@@ -28,7 +28,7 @@ const LAYERS: [&str; 15] = [
 const UI_LAYERS: [&str; 7] = ["sound", "widgets", "route", "screen", "board", "common", "watch"];
 
 /// The only folders that may hold a circle of imports. The list may only shrink.
-const STILL_CIRCULAR: &[&str] = &["bot/quixo/", "documents/spreadsheet/", "figure/", "game/squares/"];
+const STILL_CIRCULAR: &[&str] = &["bot/quixo/", "figure/", "game/squares/"];
 
 /// The library's files, without its tests, which may reach anywhere.
 fn sources(folder: &Path, prefix: &str) -> Vec<(String, String)> {

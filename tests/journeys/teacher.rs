@@ -1,5 +1,6 @@
 //! A teacher with a class, from the list to the gradebook.
 
+mod lists;
 mod mishaps;
 
 use std::{collections::HashMap, fs};

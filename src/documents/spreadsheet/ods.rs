@@ -9,9 +9,13 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use super::{Collector, MAX_COLUMNS, Sheet, Trouble};
+use super::{
+    collector::Collector,
+    limits::{MAX_COLUMNS, Trouble},
+    sheet::Sheet,
+};
 
-fn attribute(element: &BytesStart, name: &str) -> Option<String> {
+pub(super) fn attribute(element: &BytesStart, name: &str) -> Option<String> {
     let found =
         element.attributes().with_checks(false).flatten().find(|each| each.key.local_name().as_ref() == name)?;
     Some(unescape(&found.value).ok()?.into_owned())
@@ -42,9 +46,14 @@ pub(super) fn sheets(content: &str) -> Result<Vec<Sheet>, Trouble> {
                 "table" | "annotation" | "frame" | "shapes" => {
                     reader.read_to_end(element.name()).map_err(|_| Trouble::Damaged)?;
                 }
-                "table-row" => (column, rows) = (0, repeats(&element, "number-rows-repeated")),
+                "table-row" => {
+                    (column, rows) = (0, repeats(&element, "number-rows-repeated"));
+                    collector.is_hidden = attribute(&element, "visibility").is_some_and(|shown| shown != "visible");
+                }
                 "table-cell" | "covered-table-cell" => {
                     columns = repeats(&element, "number-columns-repeated");
+                    let (top, spanned) = (collector.number, repeats(&element, "number-rows-spanned"));
+                    collector.merge(top..=top.saturating_add(spanned.saturating_sub(1)), column);
                     text.clear();
                 }
                 "p" | "s" | "tab" | "line-break" => text.push(' '),

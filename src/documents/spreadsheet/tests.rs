@@ -67,6 +67,50 @@ fn an_ods_may_repeat_empty_cells_without_end_but_not_full_ones() {
     assert_eq!(rows_of(&ods(&row(1_000_000, cell))), Err(Trouble::TooManyRows));
 }
 
+fn sheet_of(bytes: &[u8]) -> Sheet {
+    let Ok(Source::Workbook(mut sheets)) = from_bytes(bytes) else { panic!("not a workbook") };
+    sheets.remove(0)
+}
+
+#[test]
+fn merged_cells_are_filled_downwards_and_hidden_rows_are_told() {
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet().set_name("A & B").unwrap();
+    sheet.merge_range(1, 0, 4, 0, "1A", &Format::new()).unwrap().set_row_hidden(2).unwrap();
+    sheet.write(1, 1, "Ot").unwrap().write(2, 1, "Pau").unwrap().write(4, 1, "Zoe").unwrap();
+    let cell = |text: &str| format!("<t:table-cell><x:p>{text}</x:p></t:table-cell>");
+    let libre = format!(
+        "<t:table-row><t:table-cell t:number-rows-spanned='4'><x:p>1A</x:p></t:table-cell>{}</t:table-row>\
+         <t:table-row t:visibility='filter'><t:covered-table-cell/>{}</t:table-row><t:table-row/>\
+         <t:table-row><t:covered-table-cell/>{}</t:table-row>",
+        cell("Ot"),
+        cell("Pau"),
+        cell("Zoe"),
+    );
+    for bytes in [workbook.save_to_buffer().unwrap(), ods(&libre)] {
+        let sheet = sheet_of(&bytes);
+        assert_eq!(sheet.rows, [["1A", "Ot"], ["1A", "Pau"], ["1A", "Zoe"]]);
+        let looks: Vec<_> =
+            sheet.looks.into_iter().map(|look| (look.is_hidden, look.follows_gap, look.merged)).collect();
+        assert_eq!(looks, [(false, false, vec![]), (true, false, vec![0]), (false, true, vec![0])]);
+    }
+}
+
+#[test]
+fn a_date_is_not_its_serial_number() {
+    let mut workbook = Workbook::new();
+    workbook.add_worksheet().write_with_format(0, 0, 41_334, &Format::new().set_num_format("dd/mm/yyyy")).unwrap();
+    assert_eq!(rows_of(&workbook.save_to_buffer().unwrap()).unwrap(), [["2013-03-01"]]);
+}
+
+#[test]
+fn empty_lines_are_remembered_as_gaps() {
+    for text in ["a\nb\n\nc", "a\r\nb\r\n\r\nc", "a\rb\r;\rc", "\"a\nb\n \nc"] {
+        let gaps: Vec<bool> = cells(text, Some(b';')).unwrap().looks.iter().map(|look| look.follows_gap).collect();
+        assert_eq!(gaps, [false, false, true], "{text:?}");
+    }
+}
+
 #[test]
 fn each_bad_file_is_refused_for_its_own_cause() {
     let locked: Vec<u8> = "EncryptedPackage".encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -1,6 +1,10 @@
 //! Cells from text: CSV as any program writes it, or what the clipboard holds.
 
-use super::{Collector, LIMIT_MIB, MAX_ROWS, Rows, Trouble};
+use super::{
+    collector::Collector,
+    limits::{LIMIT_MIB, MAX_ROWS, Trouble},
+    sheet::{Rows, Sheet},
+};
 
 /// Enough to tell the separator by.
 const SAMPLE_LINES: usize = 200;
@@ -19,8 +23,10 @@ fn declared(text: &str) -> (Option<u8>, &str) {
     }
 }
 
+const LINE_ENDS: [char; 5] = ['\r', '\n', '\u{2028}', '\u{b}', '\u{c}'];
+
 fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split(['\r', '\n', '\u{2028}', '\u{b}', '\u{c}']).filter(|line| !line.trim().is_empty())
+    text.split(LINE_ENDS).filter(|line| !line.trim().is_empty())
 }
 
 /// None when each line is one cell. Names hold commas, so a comma wins only where nothing else comes close.
@@ -37,34 +43,48 @@ pub(crate) fn separator(text: &str) -> Option<u8> {
 }
 
 pub(crate) fn split(text: &str, separator: Option<u8>) -> Result<Rows, Trouble> {
+    cells(text, separator).map(|sheet| sheet.rows)
+}
+
+/// The rows, and where the empty lines were.
+pub(crate) fn cells(text: &str, separator: Option<u8>) -> Result<Sheet, Trouble> {
     if text.len() as u64 > (2 * LIMIT_MIB) << 20 {
         return Err(Trouble::TooBig);
     }
-    let (text, mut collector) = (declared(text).1, Collector::default());
+    let (text, mut collector) = (declared(text).1.replace("\r\n", "\n"), Collector::default());
     let separator = separator.unwrap_or(0x1f);
-    let mut read = |text: &str, quoting: bool| {
+    let read = |collector: &mut Collector, text: &str, quoting: bool| {
         let mut reader = csv::ReaderBuilder::new();
         reader.has_headers(false).flexible(true).delimiter(separator).quoting(quoting).buffer_capacity(256);
         for record in reader.from_reader(text.as_bytes()).records() {
             let record = record.map_err(|_| Trouble::Damaged)?;
+            // The reader skips empty lines, and counts them into the next record.
+            let first = record.position().and_then(|position| text.as_bytes().get(position.byte() as usize));
+            collector.number += usize::from(matches!(first, Some(b'\r' | b'\n')));
             record.iter().enumerate().try_for_each(|(column, cell)| collector.set(column, unwrapped(cell)))?;
             collector.end_row(1)?;
         }
         Ok(())
     };
     // One stray quote would swallow the lines after it.
-    if is_well_quoted(text, separator) && !text.contains(['\u{2028}', '\u{b}', '\u{c}']) {
-        read(text, true)?;
+    if is_well_quoted(&text, separator) && !text.contains(&LINE_ENDS[2..]) {
+        read(&mut collector, &text, true)?;
     } else {
         let is_filled = |line: &&str| {
             line.chars().any(|c| c != char::from(separator) && c != '"' && !c.is_whitespace() && !c.is_control())
         };
-        if lines(text).filter(is_filled).nth(2 * MAX_ROWS).is_some() {
+        if lines(&text).filter(is_filled).nth(2 * MAX_ROWS).is_some() {
             return Err(Trouble::TooManyRows);
         }
-        lines(text).filter(is_filled).try_for_each(|line| read(line, is_well_quoted(line, separator)))?;
+        for line in text.split(LINE_ENDS) {
+            if is_filled(&line) {
+                read(&mut collector, line, is_well_quoted(line, separator))?;
+            } else {
+                collector.number += 1;
+            }
+        }
     }
-    Ok(collector.rows)
+    collector.end_sheet("")
 }
 
 /// Takes off what keeps a cell as text in a spreadsheet, and the quotes that follow a separator and a space.

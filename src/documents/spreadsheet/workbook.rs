@@ -1,11 +1,20 @@
 //! Excel's two formats, and the zip archive that xlsx and ods share.
 
-use std::io::{self, Cursor, Read};
+use std::{
+    collections::{HashMap, HashSet},
+    io::{self, Cursor, Read},
+};
 
-use calamine::{Data, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx};
+use calamine::{Data, Dimensions, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx};
 use zip::ZipArchive;
 
-use super::{Collector, Sheet, Trouble, UNPACKED_LIMIT_MIB, ods};
+use super::{
+    collector::Collector,
+    hidden,
+    limits::{Trouble, UNPACKED_LIMIT_MIB},
+    ods,
+    sheet::Sheet,
+};
 
 pub(super) fn zipped(bytes: &[u8]) -> Result<Vec<Sheet>, Trouble> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| Trouble::Damaged)?;
@@ -20,7 +29,10 @@ pub(super) fn zipped(bytes: &[u8]) -> Result<Vec<Sheet>, Trouble> {
     }
     match (part("content.xml"), part("[Content_Types].xml")) {
         (Some(content), _) if content.contains(":spreadsheet") => ods::sheets(&content),
-        (_, Some(types)) if types.contains("spreadsheetml") => guarded(|| xlsx(bytes)),
+        (_, Some(types)) if types.contains("spreadsheetml") => {
+            let hidden = hidden::rows(part)?;
+            guarded(|| xlsx(bytes, &hidden))
+        }
         _ => Err(Trouble::OtherKind),
     }
 }
@@ -54,16 +66,20 @@ fn visible(sheets: &[calamine::Sheet]) -> Vec<String> {
 }
 
 /// Cell by cell, so that one stray value far down a sheet costs nothing.
-fn xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, Trouble> {
+fn xlsx(bytes: &[u8], hidden: &HashMap<String, HashSet<usize>>) -> Result<Vec<Sheet>, Trouble> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| Trouble::Damaged)?;
     let (mut sheets, mut collector) = (Vec::new(), Collector::default());
     for name in visible(workbook.sheets_metadata()) {
+        merge(&mut collector, workbook.merge_cells_by_sheet_name(&name).map_err(|_| Trouble::Damaged)?);
+        let hidden = hidden.get(&name);
         let mut cells = workbook.worksheet_cells_reader(&name).map_err(|_| Trouble::Damaged)?;
-        let mut last_row = 0;
+        let mut last_row = None;
         while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(|_| Trouble::Damaged)? {
             let (row, column) = cell.get_position();
-            if std::mem::replace(&mut last_row, row) != row {
+            if last_row.replace(row) != Some(row) {
                 collector.end_row(1)?;
+                collector.number = row as usize;
+                collector.is_hidden = hidden.is_some_and(|rows| rows.contains(&collector.number));
             }
             // An ID may be a number that the format `0000000` shows with leading zeros.
             let format = cells.styles().get(style).and_then(|style| style.number_format.as_ref());
@@ -91,8 +107,14 @@ pub(super) fn xls(bytes: &[u8]) -> Result<Vec<Sheet>, Trouble> {
         })?;
         let (mut sheets, mut collector) = (Vec::new(), Collector::default());
         for name in visible(workbook.sheets_metadata()) {
-            for row in workbook.worksheet_range(&name).map_err(|_| Trouble::Damaged)?.rows() {
-                row.iter().enumerate().try_for_each(|(column, cell)| collector.set(column, &shown(cell, 0)))?;
+            merge(&mut collector, workbook.merge_cells_by_sheet_name(&name).map_err(|_| Trouble::Damaged)?);
+            let range = workbook.worksheet_range(&name).map_err(|_| Trouble::Damaged)?;
+            let (top, left) = range.start().unwrap_or_default();
+            collector.number = top as usize;
+            for row in range.rows() {
+                row.iter()
+                    .zip(left as usize..)
+                    .try_for_each(|(cell, column)| collector.set(column, &shown(cell, 0)))?;
                 collector.end_row(1)?;
             }
             sheets.push(collector.end_sheet(&name)?);
@@ -101,9 +123,20 @@ pub(super) fn xls(bytes: &[u8]) -> Result<Vec<Sheet>, Trouble> {
     })
 }
 
+fn merge(collector: &mut Collector, regions: Vec<Dimensions>) {
+    for Dimensions { start, end } in regions {
+        collector.merge(start.0 as usize..=end.0 as usize, start.1 as usize);
+    }
+}
+
 fn shown(cell: &Data, digits: usize) -> String {
     match cell {
         Data::Float(_) | Data::Int(_) => format!("{:0>1$}", cell.to_string(), digits.min(40)),
+        // As its serial number, a date would pass for an ID.
+        Data::DateTime(moment) => {
+            let (year, month, day, ..) = moment.to_ymd_hms_milli();
+            format!("{year}-{month:02}-{day:02}")
+        }
         Data::Error(_) => String::new(),
         _ => cell.to_string(),
     }

@@ -1,6 +1,9 @@
 //! A new class, or more pupils for one: names typed, pasted or read from a file, and then a preview.
 
+mod columns;
 mod preview;
+mod questions;
+mod rows;
 
 use std::path::{Path, PathBuf};
 
@@ -10,7 +13,7 @@ use self::preview::Preview;
 use super::shared::{WIDTH, is_backup};
 use crate::{
     base::{Id, tidy},
-    classroom::Class,
+    classroom::{Class, Field},
     documents::roster::{self, Refusal, Roster},
     figure::palette,
     i18n::{Message, msg, t},
@@ -73,7 +76,9 @@ impl Import {
             }
         });
         widgets::page(ui, WIDTH, |ui| {
-            self.refusal.iter().for_each(|refusal| widgets::notice(ui, Tone::Bad, &refusal.text(lang)));
+            if let Some(refusal) = &self.refusal {
+                widgets::notice(ui, Tone::Bad, &refusal.text(lang));
+            }
             widgets::columns(ui, [3.0, 2.0], |[left, right]| {
                 widgets::panel(left, |ui| {
                     let field = widgets::text_area(
@@ -107,10 +112,11 @@ impl Import {
         preview.follow(known.as_ref());
         let (pupils, suggested) =
             (preview.enrolment.listed.len(), preview.group().map_or_else(|| t!(lang, "class-new"), str::to_owned));
+        let is_named = known.is_some() || Field::ClassName.fits(&tidy(&self.name));
         let (is_saved, is_left) = widgets::footer(ui, WIDTH, |ui| {
             let save = Button::primary(t!(lang, "import-save", count = pupils)).icon(Icon::Check).large();
             (
-                save.enabled(pupils > 0).clicked(ui),
+                save.enabled(pupils > 0 && is_named).clicked(ui),
                 Button::plain(t!(lang, "import-change")).icon(Icon::Back).clicked(ui),
             )
         });
@@ -121,14 +127,22 @@ impl Import {
             cx.toast(msg!("import-saved", count = pupils));
             return if known.is_some() { cx.back() } else { cx.replace(Route::Teacher(TeacherRoute::Class(class))) };
         }
+        let mut changes = Vec::new();
         widgets::page(ui, WIDTH, |ui| {
             widgets::columns(ui, [2.0, 3.0], |[left, right]| {
                 widgets::panel(left, |ui| destination(ui, cx, &mut self.class, &mut self.name, &suggested));
-                widgets::panel(left, |ui| preview.columns(ui, lang));
-                preview.rows(right, lang, known.as_deref());
+                widgets::panel(left, |ui| columns::show(ui, lang, preview, &mut changes));
+                questions::show(right, lang, preview, known.as_deref(), &mut changes);
+                rows::show(right, lang, preview, known.as_deref(), &mut changes);
             });
         });
-        self.preview.take_if(|_| is_left);
+        for change in changes {
+            preview.apply(change);
+            ui.ctx().request_repaint();
+        }
+        if is_left {
+            self.preview = None;
+        }
     }
 }
 
@@ -143,6 +157,7 @@ fn destination(ui: &mut Ui, cx: &Cx, class: &mut Option<Id>, name: &mut String, 
     }
     if class.is_none() {
         widgets::focus_first(&widgets::text_field(ui, &t!(lang, "class-name"), name, suggested));
+        parts::within_limit(ui, lang, Field::ClassName, name);
     }
 }
 
@@ -159,7 +174,9 @@ impl Screen for Import {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        Task::finish(&mut self.reading).into_iter().for_each(|reading| self.take(reading));
+        if let Some(reading) = Task::finish(&mut self.reading) {
+            self.take(reading);
+        }
         if self.preview.is_some() { self.check(ui, cx) } else { self.source(ui, cx) }
     }
 }

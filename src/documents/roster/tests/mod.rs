@@ -1,12 +1,16 @@
+mod generated;
+mod shapes;
+
 use super::*;
+use crate::classroom::Listed;
 
 /// Each pupil as `name/id/email/group`, without the empty details at the end.
 fn read(text: &str) -> Vec<String> {
-    let pupils = from_text(text).unwrap().lines().into_iter().filter(|line| line.is_pupil).map(|line| line.pupil);
-    let shown = |Listed { name, school_id, email, group }| {
+    let roster = from_text(text).unwrap_or_else(|why| panic!("{text:?}: {why:?}"));
+    let shown = |Listed { name, school_id, email, group, .. }| {
         [Some(name), school_id, email, group].map(Option::unwrap_or_default).join("/").trim_end_matches('/').to_owned()
     };
-    pupils.map(shown).collect()
+    roster.pupils().map(|line| shown(line.pupil.clone())).collect()
 }
 
 #[test]
@@ -64,16 +68,19 @@ fn no_pupil_is_dropped_merged_or_changed() {
     let names = ["=1+1", "+34 Pau", "-Ot", "@SUM(A1,A2)", "Alumne 3", "Ana Page", "Ana Page", "李 明", "Media Lista"];
     assert_eq!(read(&format!("Nom\n{}", names.join("\n"))), names);
     assert_eq!(read(&names.join("\n")), names);
-    let lines = from_text("Nombre;Estado Matrícula\nOt;Trasladada\nOt;\nN£ria;").unwrap().lines();
-    assert!(lines.iter().all(|line| line.is_pupil) && lines[0].status.as_deref() == Some("Trasladada"));
-    assert_eq!(lines.iter().map(|line| line.doubt.is_some()).collect::<Vec<_>>(), [false, true, true]);
+    let roster = from_text("Nombre;Estado Matrícula\nOt;Trasladada\nOt;\nN£ria;").unwrap();
+    let lines = roster.lines();
+    assert!(lines.iter().all(Line::is_pupil) && lines[0].status.as_deref() == Some("Trasladada"));
+    assert_eq!(lines.iter().map(|line| line.warning.is_some()).collect::<Vec<_>>(), [false, true, true]);
 }
 
 #[test]
 fn the_teacher_can_say_what_a_column_is() {
     let mut roster = from_text("Puig\tLaia\tA7").unwrap();
-    roster.roles = vec![Role::Family, Role::Given, Role::Id];
-    let pupil = roster.lines().remove(0).pupil;
+    for (column, role) in [Role::Family, Role::Given, Role::Id].into_iter().enumerate() {
+        roster.set_role(column, role).unwrap();
+    }
+    let pupil = &roster.lines()[0].pupil;
     assert_eq!((pupil.name.as_str(), pupil.school_id.as_deref()), ("Laia Puig", Some("A7")));
 }
 
@@ -90,6 +97,7 @@ fn what_is_not_a_list_is_refused_with_its_cause() {
     for (text, refusal) in cases {
         assert_eq!(from_text(text), Err(refusal), "{text:.40}");
     }
-    assert!(matches!(from_text("NIA;Prénom\n007;Ot"), Err(Refusal::NoNames(_))));
+    assert!(matches!(from_text("NIA;Nom de la mare\n007;Rosa Pi"), Err(Refusal::NoNames(_))));
+    assert_eq!(from_text(&format!("Nom\n{}", "a".repeat(40_000))), Err(Refusal::LongNames));
     assert_eq!(read(&format!("Nom\n{}", "Ot\n".repeat(5_000))).len(), 5_000);
 }

@@ -1,0 +1,303 @@
+//! A table copied from a PDF: its columns run into one line, or its cells fall one to a line.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{
+    cells::{self, Kind, row_number},
+    column::Role,
+    doubts::{Doubts, Topic, some},
+    names,
+    vocabulary::{GIVEN, PARTICLES, Words},
+    wording::{self, Wording},
+};
+use crate::{
+    classroom::Listed,
+    documents::spreadsheet::{Look, Sheet},
+    i18n::msg,
+};
+
+type Lines = Vec<(String, Look)>;
+
+/// A line cut into its columns.
+#[derive(Default)]
+struct Record<'a> {
+    number: &'a str,
+    id: &'a str,
+    name: Vec<&'a str>,
+    email: &'a str,
+    group: String,
+    rest: Vec<&'a str>,
+}
+
+const ROLES: [Role; 6] = [Role::Ignored, Role::Id, Role::Name, Role::Email, Role::Group, Role::Ignored];
+
+/// The cells, with their roles if they were told by what they hold.
+pub(super) fn sheet(lines: Lines, doubts: &mut Doubts) -> (Sheet, Option<Vec<Role>>) {
+    if let Some(sheet) = cell_to_a_line(&lines) {
+        return (sheet, None);
+    }
+    let lines = unwrapped(one_to_a_line(lines));
+    let mut records: Vec<Option<Record>> = lines.iter().map(|(line, _)| record(line)).collect();
+    cut_words_after_names(&mut records.iter_mut().flatten().collect::<Vec<_>>(), doubts);
+    let found: Vec<&Record> = records.iter().flatten().collect();
+    let has_more = |record: &Record| {
+        !(record.id.is_empty() && record.email.is_empty() && record.group.is_empty() && record.rest.is_empty())
+    };
+    let is_varied = 2 * found.iter().map(|record| &record.name).collect::<HashSet<_>>().len() > found.len();
+    let is_table = is_varied && 2 * found.iter().filter(|record| has_more(record)).count() > found.len();
+    let mut sheet = Sheet::default();
+    if !is_table && found.iter().all(|record| record.email.is_empty()) {
+        for (line, look) in &lines {
+            sheet.push(vec![line.clone()], look.clone());
+        }
+        return (sheet, None);
+    }
+    for (record, (line, look)) in records.iter().zip(&lines) {
+        let whole = Record { name: vec![line], ..Record::default() };
+        let Record { number, id, name, email, group, rest } =
+            record.as_ref().filter(|record| has_more(record) || !line.starts_with(['*', '('])).unwrap_or(&whole);
+        sheet.push(
+            [
+                *number,
+                id,
+                name.join(" ").trim_end_matches(|c| c == ':' && record.is_some()),
+                email,
+                group,
+                &rest.join(" "),
+            ]
+            .map(str::to_owned)
+            .into(),
+            look.clone(),
+        );
+    }
+    let is_used: Vec<bool> = (0..ROLES.len()).map(|at| sheet.rows.iter().any(|row| !row[at].is_empty())).collect();
+    for row in &mut sheet.rows {
+        *row = used(std::mem::take(row), &is_used);
+    }
+    (sheet, Some(used(ROLES.into(), &is_used)))
+}
+
+fn used<T>(cells: Vec<T>, is_used: &[bool]) -> Vec<T> {
+    cells.into_iter().zip(is_used).filter(|(_, is_used)| **is_used).map(|(cell, _)| cell).collect()
+}
+
+/// Rows again, where a number, an ID or a name comes round every few lines.
+fn cell_to_a_line(lines: &Lines) -> Option<Sheet> {
+    let kinds: Vec<Kind> = lines.iter().map(|(line, _)| cells::kind(line)).collect();
+    let is_detail = |kind: &Kind| matches!(kind, Kind::Number | Kind::Code | Kind::Email | Kind::Date | Kind::Private);
+    let details = kinds.iter().filter(|kind| is_detail(kind)).count();
+    if details < 2 || 6 * details < lines.len() || !kinds.contains(&Kind::Name) {
+        return None;
+    }
+    let mut counted: Vec<usize> = Vec::new();
+    for (at, (line, _)) in lines.iter().enumerate() {
+        if row_number(line) == Some(counted.len() + 1) {
+            counted.push(at);
+        }
+    }
+    let first_detail = kinds.iter().position(is_detail)?;
+    let last = kinds.iter().rposition(|kind| is_detail(kind) || *kind == Kind::Name)?;
+    let starts: Vec<usize> = if counted.len() > 1 && counted[0] == first_detail {
+        counted
+    } else if kinds[last] == Kind::Name && (first_detail == 0 || kinds[first_detail - 1] != Kind::Name) {
+        (0..lines.len()).filter(|&at| kinds[at] == kinds[first_detail]).collect()
+    } else {
+        let is_start = |at: usize| at == 0 || kinds[at - 1] != Kind::Name || names::is_whole(&lines[at - 1].0);
+        (0..lines.len()).filter(|&at| kinds[at] == Kind::Name && is_start(at)).collect()
+    };
+    let mut lengths: Vec<usize> = starts.windows(2).map(|pair| pair[1] - pair[0]).collect();
+    lengths.sort_unstable();
+    let length = *lengths.get(lengths.len() / 2).filter(|&&length| length > 1)?;
+    let name =
+        starts.iter().find_map(|&start| kinds[start..].iter().take(length).position(|&kind| kind == Kind::Name))?;
+    let (mut sheet, mut at) = (Sheet::default(), 0);
+    while at < lines.len() {
+        let (row, end) = match starts.binary_search(&at) {
+            Ok(index) => {
+                let end = starts.get(index + 1).map_or(lines.len(), |&next| next).min(at + length);
+                (lines[at..end].iter().map(|(line, _)| line.clone()).collect(), end)
+            }
+            // It is judged among the names.
+            Err(_) => (std::iter::repeat_n(String::new(), name).chain([lines[at].0.clone()]).collect(), at + 1),
+        };
+        sheet.push(row, lines[at].1.clone());
+        at = end;
+    }
+    Some(sheet)
+}
+
+fn leading_number(line: &str) -> Option<usize> {
+    row_number(line.split(' ').next()?)
+}
+
+/// Parts `1. Ona 5. Èlia` at its numbers, and puts the pupils in their order.
+fn one_to_a_line(lines: Lines) -> Lines {
+    let mut parted: Lines = Vec::new();
+    for (line, look) in &lines {
+        let words: Vec<&str> = line.split(' ').collect();
+        let opens = |at: usize| {
+            let is_name = |word: &&str| {
+                names::has_shape(word)
+                    && Listed::plain_words(word).iter().all(|word| wording::of_word(word) != Wording::Note)
+            };
+            let next = words[at + 1..].iter().find(|word| cells::kind(word) != Kind::Code);
+            leading_number(line).is_some()
+                && row_number(words[at]).is_some()
+                && cells::has_letter(&words[..at].concat())
+                && next.is_some_and(is_name)
+        };
+        let mut start = 0;
+        for end in (1..words.len().min(2_000)).filter(|&at| opens(at)).chain([words.len()]) {
+            parted.push((words[start..end].join(" "), Look { follows_gap: false, ..look.clone() }));
+            start = end;
+        }
+    }
+    let places: Vec<usize> = (0..parted.len()).filter(|&at| leading_number(&parted[at].0).is_some()).collect();
+    let mut numbered: Lines = places.iter().map(|&at| parted[at].clone()).collect();
+    let numbers: Vec<usize> = numbered.iter().filter_map(|(line, _)| leading_number(line)).collect();
+    let distinct: HashSet<usize> = numbers.iter().copied().collect();
+    // Marks and house numbers do not count up as rows do.
+    let are_rows = distinct.iter().filter(|&&number| !distinct.contains(&(number + 1))).count() <= 2;
+    let are_twins =
+        numbers.chunks(2).filter(|pair| pair.len() == 2 && pair[0] == pair[1]).count() >= distinct.len().div_ceil(2);
+    if parted.len() == lines.len() || !are_rows || !(distinct.len() == numbers.len() || are_twins) {
+        return lines;
+    }
+    let mut seen = HashSet::new();
+    let keys: Vec<(bool, usize)> = numbers.iter().map(|&number| (!seen.insert(number), number)).collect();
+    let mut order: Vec<usize> = (0..numbered.len()).collect();
+    order.sort_by_key(|&at| keys[at]);
+    for (place, from) in places.into_iter().zip(order) {
+        parted[place] = std::mem::take(&mut numbered[from]);
+    }
+    parted
+}
+
+/// Joins the second line of a long `Family, Given` to its first.
+fn unwrapped(lines: Lines) -> Lines {
+    let has_commas = lines.iter().any(|(line, _)| line.contains(", "))
+        && 3 * lines.iter().filter(|(line, _)| line.contains(',')).count() > lines.len();
+    let mut joined: Lines = Vec::new();
+    for (line, look) in lines {
+        let is_begun = |(first, _): &&mut (String, Look)| {
+            let start = line.split(|c: char| c.is_ascii_digit()).next().unwrap_or_default().trim();
+            let is_rest = match first.trim_end_matches(',').contains(',') {
+                true => names::is_only_given(start) && !first.ends_with(|c: char| c == ',' || c.is_ascii_digit()),
+                false => (first.ends_with(',') || start.contains(',')) && cells::kind(start) == Kind::Name,
+            };
+            has_commas && leading_number(first).is_some() && leading_number(&line).is_none() && is_rest
+        };
+        match joined.last_mut().filter(is_begun) {
+            Some((first, _)) => *first = format!("{first} {line}"),
+            None => joined.push((line, look)),
+        }
+    }
+    joined
+}
+
+/// How many of the first words make a group.
+fn group_length(words: &[&str]) -> Option<usize> {
+    let most = words.iter().take(4).take_while(|word| !cells::is_blank(word)).count();
+    (1..=most)
+        .rev()
+        .find(|&length| !words[length - 1].eq_ignore_ascii_case("de") && cells::is_group(&words[..length].join(" ")))
+}
+
+/// None for a line that has no name to cut out.
+fn record(line: &str) -> Option<Record<'_>> {
+    static FLAGS: Words = Words::new("S SI SÍ Sí Si N NO No R X *");
+    if line.len() > 500 {
+        return None;
+    }
+    let all: Vec<&str> = line.trim_end_matches([',', ';', ' ']).split(' ').collect();
+    let (mut record, mut words) = (Record::default(), &all[..]);
+    if row_number(words[0]).is_some() {
+        (record.number, words) = (words[0], &words[1..]);
+    }
+    let is_in_name = |word: &str| {
+        !word.contains(|c: char| c.is_ascii_digit() || "@|".contains(c))
+            && (cells::has_letter(word) && !cells::is_blank(word) || word == ",")
+    };
+    let mut is_after_name = false;
+    while let Some(&word) = words.first() {
+        let bare = word.trim_matches(['(', ')', '[', ']', ',', ';']);
+        let is_flag = record.name.is_empty() && !record.id.is_empty() && FLAGS.has(word);
+        let mut length = 1;
+        if is_in_name(word) && !is_after_name && !is_flag {
+            record.name.push(word);
+        } else {
+            is_after_name = !record.name.is_empty();
+            match (cells::kind(bare), group_length(words)) {
+                (Kind::Email, _) if record.email.is_empty() => record.email = bare,
+                (Kind::Code, _) if record.id.is_empty() && bare.len() > 4 => record.id = bare,
+                (Kind::Number | Kind::Code, None)
+                    if record.id.is_empty() && !is_after_name && !record.number.is_empty() =>
+                {
+                    record.id = bare
+                }
+                (_, Some(group)) if record.group.is_empty() => {
+                    (record.group, length) = (words[..group].join(" ").trim_matches(['(', ')', ',']).to_owned(), group)
+                }
+                (Kind::Blank, _) => {}
+                _ => record.rest.push(word),
+            }
+        }
+        words = &words[length..];
+    }
+    let name = record.name.join(" ");
+    let name = if names::has_given(&name)
+        || names::is_whole(&name)
+        || !record.email.is_empty()
+        || record.rest.len() == 1 && name.contains(' ')
+    {
+        name.trim_end_matches(':')
+    } else {
+        &name
+    };
+    (names::has_shape(name) && wording::of(name) < Wording::Likely || names::has_given(name) && name.contains(','))
+        .then_some(record)
+}
+
+/// Subjects, sexes and levels follow a name with nothing to mark its end, but they recur from line to line.
+fn cut_words_after_names(records: &mut [&mut Record], doubts: &mut Doubts) {
+    let mut counts: HashMap<&str, usize> = HashMap::new();
+    let earliest = |record: &Record| record.name.iter().position(|word| word.ends_with(',')).map(|comma| comma + 2);
+    for record in records.iter() {
+        for word in record.name.iter().skip(earliest(record).unwrap_or(2)) {
+            *counts.entry(word).or_default() += 1;
+        }
+    }
+    let is_known = |word: &str| Listed::plain_words(word).iter().any(|word| wording::of_word(word) == Wording::Note);
+    let end = |record: &Record| {
+        let start = earliest(record);
+        (start.unwrap_or(2)..record.name.len()).find(|&at| {
+            let (word, before) = (record.name[at], record.name[at - 1]);
+            let (plain, count) = (Listed::plain_words(&word.replace('·', "")).concat(), counts[word]);
+            let is_capitals = |word: &str| !word.contains(char::is_lowercase);
+            let is_code = is_capitals(word)
+                && word.chars().all(char::is_alphabetic)
+                && word.len() <= if start.is_some() { 4 } else { 2 };
+            let recurs = count > 1 && (is_code || start.is_some() && 2 * count > records.len());
+            let stands_out = start.is_some() && is_capitals(word) != is_capitals(before) && !word.ends_with('.');
+            let is_particle = PARTICLES.has(&plain) && word.len() > 1 || word == "i" || word == "y";
+            !GIVEN.has(&plain) && !is_particle && !word.starts_with('(') && (is_known(word) || recurs || stands_out)
+        })
+    };
+    let ends: Vec<Option<usize>> = records.iter().map(|record| end(record)).collect();
+    let tails: Vec<&[&str]> =
+        records.iter().zip(&ends).filter_map(|(record, end)| Some(&record.name[(*end)?..])).collect();
+    if 2 * tails.len() <= records.len() {
+        return;
+    }
+    if !tails.iter().all(|tail| is_known(tail[0])) {
+        let tails: Vec<String> = tails.iter().map(|tail| tail.join(" ")).collect();
+        let question = msg!("doubt-words-after", examples = some(tails.iter().map(String::as_str)));
+        if doubts.ask(Topic::WordsAfterNames, question, [msg!("answer-other-columns"), msg!("answer-part-of-name")]) {
+            return;
+        }
+    }
+    for (record, end) in records.iter_mut().zip(ends) {
+        let tail = record.name.split_off(end.unwrap_or(record.name.len()));
+        record.rest.splice(..0, tail);
+    }
+}
