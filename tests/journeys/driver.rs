@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use egui::{Key, Modifiers, Role, accesskit};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, accesskit};
 use egui_kittest::{
     Harness, Node,
     kittest::{NodeT, Queryable},
@@ -165,6 +165,44 @@ impl Journey {
         self.settle();
     }
 
+    #[track_caller]
+    pub(super) fn double_click(&mut self, name: impl Words) {
+        self.control(&name).scroll_to_me();
+        self.harness.run_steps(4);
+        self.double_click_at(self.control(&name).rect().center());
+    }
+
+    /// With frames between the clicks, so that the second meets whatever the first has brought. Other frames are a
+    /// quarter of a second apart, which keeps two calls of [`Self::click`] from making a double click.
+    pub(super) fn double_click_at(&mut self, pos: Pos2) {
+        let button =
+            |pressed| Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE };
+        let click = [Some(Event::PointerMoved(pos)), Some(button(true)), Some(button(false)), None, None, None];
+        for event in click.iter().chain(&click) {
+            let time = self.harness.ctx.input(|input| input.time) + 0.04;
+            self.harness.input_mut().time = Some(time);
+            self.harness.input_mut().events.extend(event.clone());
+            self.harness.step();
+        }
+        self.harness.input_mut().time = None;
+        self.settle();
+    }
+
+    /// Holds a key down for a dozen repeats, as the window reports them: presses with their text, and one release.
+    pub(super) fn hold(&mut self, modifiers: Modifiers, key: Key, text: &str) {
+        let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+        self.harness.input_mut().events.push(Event::ModifiersChanged(modifiers));
+        for _ in 0..12 {
+            self.harness.input_mut().events.push(event(true));
+            if !text.is_empty() {
+                self.harness.input_mut().events.push(Event::Text(text.to_owned()));
+            }
+            self.harness.step();
+        }
+        self.harness.input_mut().events.extend([event(false), Event::ModifiersChanged(Modifiers::NONE)]);
+        self.settle();
+    }
+
     pub(super) fn go_home(&mut self) {
         while self.texts().contains(&msg!("back").text(self.lang)) {
             self.click(msg!("back"));
@@ -178,7 +216,7 @@ impl Journey {
     pub(super) fn type_into(&mut self, name: impl Words, text: &str) {
         self.click(name);
         self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
-        self.harness.event(egui::Event::Paste(text.to_owned()));
+        self.harness.event(Event::Paste(text.to_owned()));
         self.settle();
     }
 

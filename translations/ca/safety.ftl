@@ -1,0 +1,1 @@
+stepper-number = Escriu el nombre: { $name }

@@ -1,0 +1,1 @@
+stepper-number = Type the number: { $name }

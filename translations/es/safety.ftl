@@ -1,0 +1,1 @@
+stepper-number = Escribir el número: { $name }

@@ -2,7 +2,7 @@
 
 use egui::{CursorIcon, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
 
-use super::Icon;
+use super::{Icon, take_quick_clicks};
 use crate::{
     figure::{Colour, Type, palette},
     ui::{
@@ -32,6 +32,7 @@ pub(in crate::ui) struct Button {
     enabled: bool,
     selected: Option<bool>,
     large: bool,
+    is_repeatable: bool,
     width: Option<f32>,
 }
 
@@ -45,6 +46,7 @@ impl Button {
             enabled: true,
             selected: None,
             large: false,
+            is_repeatable: false,
             width: None,
         }
     }
@@ -93,6 +95,11 @@ impl Button {
         Self { large: true, ..self }
     }
 
+    /// Both clicks of a double click count: see [`take_quick_clicks`].
+    pub(in crate::ui) fn repeatable(self) -> Self {
+        Self { is_repeatable: true, ..self }
+    }
+
     /// Text that is too long for it shrinks.
     pub(in crate::ui) fn width(self, width: f32) -> Self {
         Self { width: Some(width), ..self }
@@ -117,6 +124,9 @@ impl Button {
             .widget_info(|| WidgetInfo { selected: self.selected, ..WidgetInfo::labeled(Role::Button, enabled, name) });
         if !ui.is_rect_visible(rect) && !response.gained_focus() {
             return response;
+        }
+        if self.is_repeatable {
+            take_quick_clicks(&response);
         }
 
         let (fill, edge, ink) = self.colours(enabled, response.hovered());

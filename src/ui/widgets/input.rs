@@ -4,17 +4,18 @@ use std::ops::RangeInclusive;
 
 use egui::{
     Align, ComboBox, Key, Layout, Rect, Response, Role, Sense, StrokeKind, TextEdit, Ui, UiBuilder, WidgetInfo, pos2,
+    text::{CCursor, CCursorRange},
     vec2,
 };
 
-use super::{Button, Icon, button::with_focus_ring, describe, label};
+use super::{Button, Icon, button::with_focus_ring, describe, label, take_quick_clicks};
 use crate::{
     base::Lang,
-    figure::{Type, palette, visual_order},
+    figure::{Type, Weight, palette, visual_order},
     i18n::t,
     ui::{
         paint,
-        theme::{BODY, HEADING, RADIUS, S, SMALL, TARGET, rgb, stroke},
+        theme::{self, BODY, HEADING, RADIUS, S, SMALL, TARGET, rgb, stroke},
     },
 };
 
@@ -116,23 +117,52 @@ pub(in crate::ui) fn toggle(ui: &mut Ui, value: &mut bool, name: &str, explanati
     with_focus_ring(ui, response, RADIUS).clicked()
 }
 
-/// A number between a minus and a plus. `name` is for screen readers. True when it changed.
+/// A number that can be typed, between a minus and a plus. `name` is for screen readers. True when it changed.
 pub(in crate::ui) fn stepper(ui: &mut Ui, lang: Lang, name: &str, value: &mut u32, range: RangeInclusive<u32>) -> bool {
     let before = *value;
     ui.allocate_ui_with_layout(vec2(3.0 * TARGET, TARGET), Layout::left_to_right(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
-        if Button::plain(t!(lang, "fewer", name = name)).only(Icon::Minus).enabled(before > *range.start()).clicked(ui)
-        {
+        let step = |name, icon, is_possible| Button::plain(name).only(icon).enabled(is_possible).repeatable();
+        if step(t!(lang, "fewer", name = name), Icon::Minus, before > *range.start()).clicked(ui) {
             *value -= 1;
         }
-        let (id, rect) = ui.allocate_space(vec2(TARGET, TARGET));
-        paint::caption(ui.painter(), rect.shrink(2.0), &before.to_string(), Type::bold(HEADING).centred());
-        describe(ui, id, rect, &format!("{name}: {before}"));
-        if Button::plain(t!(lang, "more", name = name)).only(Icon::Plus).enabled(before < *range.end()).clicked(ui) {
+        if let Some(typed) = typed_number(ui, lang, name, before) {
+            *value = typed.min(*range.end()).max(*range.start());
+        }
+        if step(t!(lang, "more", name = name), Icon::Plus, before < *range.end()).clicked(ui) {
             *value += 1;
         }
     });
     *value != before
+}
+
+/// Gives the number whenever a key changes it. What is typed takes the place of the number shown.
+fn typed_number(ui: &mut Ui, lang: Lang, name: &str, value: u32) -> Option<u32> {
+    let (id, rect) = ui.allocate_space(vec2(TARGET, TARGET));
+    describe(ui, id, rect, &format!("{name}: {value}"));
+    let id = id.with("number");
+    let draft: Option<String> = ui.data_mut(|data| data.remove_temp(id));
+    let mut text = draft.unwrap_or_else(|| value.to_string());
+    let size = if text.len() > 2 { BODY } else { HEADING };
+    let field = TextEdit::singleline(&mut text)
+        .id(id)
+        .char_limit(4)
+        .font(theme::font(size, Weight::Bold))
+        .align(egui::Align2::CENTER_CENTER)
+        .margin(vec2(1.0, 0.0));
+    let field = ui.place(rect.shrink2(vec2(2.0, 3.0)), field).accessible_name(t!(lang, "stepper-number", name = name));
+    text.retain(|c| c.is_ascii_digit());
+    if (field.gained_focus() || field.clicked())
+        && let Some(mut state) = TextEdit::load_state(ui.ctx(), id)
+    {
+        state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.len()))));
+        state.store(ui.ctx(), id);
+    }
+    let typed = if field.changed() { text.parse().ok() } else { None };
+    if field.has_focus() {
+        ui.data_mut(|data| _ = data.insert_temp(id, text));
+    }
+    typed
 }
 
 /// One line under its name, as wide as there is room.
@@ -157,6 +187,8 @@ fn named_field(ui: &mut Ui, name: &str, field: TextEdit<'_>) -> Response {
 /// A field whose name only screen readers get, for rows and grids.
 pub(in crate::ui) fn bare_field(ui: &mut Ui, name: &str, field: TextEdit<'_>) -> Response {
     let response = ui.add(field.margin(vec2(12.0, 11.0))).accessible_name(name);
+    // A double click selects a word.
+    take_quick_clicks(&response);
     if response.gained_focus() {
         response.scroll_to_me(None);
     }

@@ -6,6 +6,7 @@ mod input;
 mod layout;
 pub(super) mod paint;
 pub(super) mod parts;
+mod slips;
 mod text;
 pub(super) mod theme;
 
@@ -17,4 +18,5 @@ pub(super) use input::{
 pub(super) use layout::{
     actions, columns, dialog, footer, page, panel, picture, region, scroll, set_visit, sheet, toggle_full_screen,
 };
+pub(super) use slips::take_quick_clicks;
 pub(super) use text::{Tone, announce, body, describe, heading, label, note, notice};

@@ -56,6 +56,7 @@ pub(crate) fn install(ctx: &Context) {
     }
     ctx.set_fonts(fonts);
     ctx.add_plugin(SmallAtlas);
+    ctx.add_plugin(super::slips::Slips::default());
     ctx.set_theme(egui::Theme::Light);
     ctx.all_styles_mut(restyle);
     ctx.options_mut(|options| {
