@@ -44,6 +44,10 @@ pub(crate) enum TimerAct {
     Start,
     Pause,
     AddMinute,
+    /// Only while more than a minute is left, so that it never ends a game.
+    TakeMinute,
+    /// Leaves this many minutes of a time that has not ended.
+    SetLeft(u32),
     EndNow,
     /// Back to the start, with this many minutes.
     Reset(u32),
@@ -104,6 +108,16 @@ impl Timer {
         left.clamp(0, LONGEST)
     }
 
+    pub(crate) fn can_spare_minute(self, now: Moment) -> bool {
+        self.left(now) > MINUTE
+    }
+
+    /// The timer as it would stand if its early end were taken back.
+    pub(crate) fn taken_back(self) -> Option<Self> {
+        let TimerState::Stopped { left } = self.state else { return None };
+        Some(Self { state: TimerState::Paused { left }, ..self })
+    }
+
     pub(crate) fn share_left(self, now: Moment) -> f32 {
         (self.left(now) as f32 / self.length.max(1) as f32).min(1.0)
     }
@@ -139,6 +153,8 @@ impl Timer {
                     }
                 };
             }
+            TimerAct::TakeMinute if self.can_spare_minute(now) => self.set_left(left - MINUTE, now),
+            TimerAct::SetLeft(minutes @ 1..) if !self.has_ended() => self.set_left(i64::from(minutes) * MINUTE, now),
             TimerAct::EndNow if !self.has_ended() => {
                 self.state = if left > 0 { TimerState::Stopped { left } } else { TimerState::Ended };
                 return Some(Signal::Ring);
@@ -147,6 +163,15 @@ impl Timer {
             _ => {}
         }
         None
+    }
+
+    fn set_left(&mut self, left: i64, now: Moment) {
+        self.length = (self.length.saturating_add(left - self.left(now))).max(left);
+        self.state = match self.state {
+            TimerState::Running { .. } => TimerState::Running { deadline: now + left, seen: now },
+            TimerState::Paused { .. } | TimerState::Overdue { .. } => TimerState::Paused { left },
+            state @ (TimerState::Ready | TimerState::Stopped { .. } | TimerState::Ended) => state,
+        };
     }
 
     /// To be called about once a second. The timer changes, and so needs saving, only now and then.
@@ -210,6 +235,18 @@ mod tests {
         timer.apply(TimerAct::AddMinute, 500_000);
         timer.apply(TimerAct::Start, 500_000);
         assert_eq!(timer.digits(530_000), "9:00");
+    }
+
+    #[test]
+    fn minutes_are_taken_off_or_set_but_never_down_to_nothing() {
+        let mut timer = started();
+        timer.apply(TimerAct::TakeMinute, 30_000);
+        assert_eq!((timer.digits(30_000), timer.minutes()), ("8:30".into(), 9));
+        timer.apply(TimerAct::SetLeft(1), 60_000);
+        for act in [TimerAct::TakeMinute, TimerAct::SetLeft(0)] {
+            assert_eq!(timer.apply(act, 60_000), None);
+            assert!(timer.is_running() && timer.digits(60_000) == "1:00");
+        }
     }
 
     #[test]

@@ -50,6 +50,7 @@ impl Session {
 
     /// The same game again, with the next side starting.
     pub(crate) fn rematch(&mut self, at: GameRef) -> Result<GameRef, Message> {
+        self.refuse_if_locked()?;
         let gone = || msg!("game-unreadable");
         let plan = self.renewed(&self.plan_of(at).ok_or_else(gone)?);
         let timed = self.timer(at.timer()).is_some_and(|timer| timer.state() != TimerState::Ready);
@@ -125,7 +126,7 @@ impl Session {
         }
         self.on_screen = None;
         if matches!(at, GameRef::Loose(_)) {
-            self.timer_act(at.timer(), TimerAct::Pause);
+            self.run_timer(at.timer(), TimerAct::Pause);
         }
         self.close_idle_tables();
     }

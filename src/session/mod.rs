@@ -4,6 +4,8 @@ pub(crate) mod classes;
 pub(crate) mod computer;
 pub(crate) mod decks;
 mod games;
+mod lock;
+mod locking;
 mod open_table;
 mod plans;
 mod preferences;
@@ -20,6 +22,7 @@ mod unfinished;
 use std::{collections::BTreeMap, path::Path, sync::Arc};
 
 use chrono::{DateTime, Local, NaiveDate};
+pub(crate) use lock::{Lock, StillLocked};
 pub(crate) use preferences::Preference;
 use rand::RngExt;
 pub(crate) use runner::{Runner, SharedSession};
@@ -48,6 +51,7 @@ pub(crate) struct Session {
     tables: BTreeMap<GameRef, open_table::OpenTable>,
     /// The game that is being played on the laptop.
     on_screen: Option<GameRef>,
+    lock: Lock,
     /// How the computer chooses. Tests put in one that fails.
     think: thinking::Think,
     /// Bells that have yet to sound.
@@ -77,6 +81,7 @@ impl Session {
             random: seeded(rand::random()),
             tables: BTreeMap::new(),
             on_screen: None,
+            lock: Lock::default(),
             think: Table::advise,
             signals: Vec::new(),
             wake,

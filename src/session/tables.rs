@@ -34,6 +34,7 @@ impl Session {
     ) -> Result<Vec<Event>, Refusal> {
         let table = &self.tables.get(&at).ok_or(Refusal::Over)?.table;
         match actor {
+            Actor::Teacher if self.is_locked() => Err(Refusal::NotAllowed),
             Actor::Teacher => self.submit(at, actor, step, command),
             Actor::Seat(seat) if table.is_person(seat) => self.submit(at, actor, step, command),
             // The session alone speaks for clocks and computers.
@@ -59,7 +60,7 @@ impl Session {
             && !self.is_whole_round(at.timer())
         {
             if to.is_over() {
-                self.timer_act(at.timer(), TimerAct::Pause);
+                self.run_timer(at.timer(), TimerAct::Pause);
             } else if from.is_over() {
                 self.unpause(at.timer());
             }

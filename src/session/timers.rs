@@ -23,7 +23,15 @@ impl Session {
         }
     }
 
+    /// The teacher's hand on a clock, which the pupils' lock keeps off.
     pub(crate) fn timer_act(&mut self, at: TimerRef, act: TimerAct) {
+        if !self.is_locked() {
+            self.run_timer(at, act);
+        }
+    }
+
+    /// For what a game does to its own clock.
+    pub(super) fn run_timer(&mut self, at: TimerRef, act: TimerAct) {
         let was_running = self.timer(at).is_some_and(Timer::is_running);
         self.change_timer(at, |timer, now| timer.apply(act, now));
         if !was_running && self.timer(at).is_some_and(Timer::is_running) && self.is_whole_round(at) {
@@ -35,7 +43,7 @@ impl Session {
     /// Restarts a timer that was only waiting for its game.
     pub(super) fn unpause(&mut self, at: TimerRef) {
         if self.timer(at).is_some_and(Timer::is_paused) {
-            self.timer_act(at, TimerAct::Start);
+            self.run_timer(at, TimerAct::Start);
         }
     }
 
@@ -50,7 +58,7 @@ impl Session {
     pub(super) fn pause_others(&mut self, kept: TimerRef, is_in_the_way: fn(&Self, TimerRef) -> bool) {
         for other in self.running_timers() {
             if other != kept && is_in_the_way(self, other) {
-                self.timer_act(other, TimerAct::Pause);
+                self.run_timer(other, TimerAct::Pause);
             }
         }
     }
@@ -67,6 +75,7 @@ impl Session {
         for at in self.running_timers() {
             self.change_timer(at, Timer::tick);
         }
+        self.open_forgotten_lock();
         self.drive_computers();
     }
 

@@ -34,6 +34,7 @@ impl Session {
     }
 
     /// The last round of the latest lesson, while its time runs, or today while results are missing.
+    /// A lesson dated in the future, by a wrong clock, comes after all others.
     fn unfinished_round(&self) -> Option<Unfinished> {
         let class = self.settings().class;
         let lesson = self
@@ -41,7 +42,7 @@ impl Session {
             .all()
             .iter()
             .filter(|lesson| !lesson.rounds.is_empty())
-            .max_by_key(|lesson| (lesson.date, Some(lesson.class) == class))?;
+            .max_by_key(|lesson| (lesson.date <= self.today(), lesson.date, Some(lesson.class) == class))?;
         let round = lesson.rounds.last()?;
         let awaits_results = round.tables.iter().any(|table| !table.has_result());
         if !awaits_results || !(round.timer.is_under_way() || lesson.date == self.today()) {

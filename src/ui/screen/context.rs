@@ -86,6 +86,12 @@ pub(in crate::ui) struct Cx<'a> {
 }
 
 impl Cx<'_> {
+    /// Pupils have the laptop. The shell then refuses navigation, questions and files, and the session the teacher's
+    /// acts and the clock; a screen asks this only to hide the controls that would be refused.
+    pub(in crate::ui) fn is_locked(&self) -> bool {
+        self.session.is_locked()
+    }
+
     /// Opens a screen over this one.
     pub(in crate::ui) fn open(&mut self, route: Route) {
         self.requests.push(Request::Open(route));
