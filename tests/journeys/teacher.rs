@@ -55,13 +55,16 @@ impl Journey {
     }
 
     /// All in one frame, as on a slow laptop.
-    fn keys(&mut self, keys: &str) {
-        let key =
-            |key| Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE };
-        let events = keys.chars().map(|c| match c {
-            '\n' => key(Key::Enter),
-            '\t' => key(Key::Tab),
-            _ => Event::Text(c.into()),
+    pub(super) fn keys(&mut self, keys: &str) {
+        let stroke = |key| {
+            let event =
+                |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
+            vec![event(true), event(false)]
+        };
+        let events = keys.chars().flat_map(|c| match c {
+            '\n' => stroke(Key::Enter),
+            '\t' => stroke(Key::Tab),
+            _ => vec![Event::Text(c.into())],
         });
         self.harness.input_mut().events.extend(events);
         self.settle();
@@ -203,6 +206,7 @@ fn a_table_on_the_screen_sends_its_own_result_and_one_only_glanced_at_does_not()
     journey.click(msg!("round-start"));
     let on_screen = |table: u32| msg!("table-action", action = msg!("table-on-screen"), table = table);
     [on_screen(1), msg!("back"), on_screen(2)].into_iter().for_each(|control| journey.click(control));
+    journey.push_cubes("a1-e1");
     journey.wait(600);
     let round = journey.last_round();
     assert_eq!(round.tables.iter().map(|table| table.score(0)).collect::<Vec<_>>(), [None, Some(0)]);
