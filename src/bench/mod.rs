@@ -3,6 +3,7 @@
 mod classes;
 mod computer;
 mod decks;
+mod export;
 mod harness;
 mod matches;
 mod print;
@@ -20,6 +21,7 @@ pub fn run_benchmarks() {
         computer::ALL,
         decks::ALL,
         matches::ALL,
+        export::ALL,
         print::ALL,
         #[cfg(feature = "window")]
         screens::ALL,
