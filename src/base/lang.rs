@@ -18,14 +18,22 @@ impl Lang {
 
     /// Reads a code such as `es`, or a locale such as `ca_ES@valencia`.
     pub(crate) fn from_locale(locale: &str) -> Option<Self> {
-        let code = locale.split(|c: char| !c.is_ascii_alphabetic()).next()?;
-        Self::ALL.into_iter().find(|lang| lang.code().eq_ignore_ascii_case(code))
+        Self::ALL.into_iter().find(|lang| is_in(locale, lang.code()))
     }
 
-    /// The system's language, else Catalan.
     pub(crate) fn of_system() -> Self {
-        sys_locale::get_locale().and_then(|locale| Self::from_locale(&locale)).unwrap_or_default()
+        Self::of_locales(sys_locale::get_locales())
     }
+
+    /// That of the first locale that has one, else Catalan. Basque and Galician schools also teach in Spanish.
+    fn of_locales(mut locales: impl Iterator<Item = String>) -> Self {
+        let spanish = |locale: &str| (is_in(locale, "eu") || is_in(locale, "gl")).then_some(Self::Es);
+        locales.find_map(|locale| Self::from_locale(&locale).or_else(|| spanish(&locale))).unwrap_or_default()
+    }
+}
+
+fn is_in(locale: &str, language: &str) -> bool {
+    locale.split(|c: char| !c.is_ascii_alphabetic()).next().is_some_and(|code| code.eq_ignore_ascii_case(language))
 }
 
 /// A user's text in up to three languages.
@@ -87,6 +95,22 @@ mod tests {
         assert_eq!(Lang::from_locale("ca_ES@valencia"), Some(Lang::Ca));
         assert_eq!(Lang::from_locale("es-419"), Some(Lang::Es));
         assert_eq!(Lang::from_locale("est"), None);
+    }
+
+    #[test]
+    fn every_locale_of_the_system_is_searched() {
+        let systems = [
+            ("eu-ES en-US", Lang::Es),
+            ("gl_ES.UTF-8", Lang::Es),
+            ("fr-FR es-ES en", Lang::Es),
+            ("ca-ES eu", Lang::Ca),
+            ("de en-GB", Lang::En),
+            ("C", Lang::Ca),
+            ("", Lang::Ca),
+        ];
+        for (locales, lang) in systems {
+            assert_eq!(Lang::of_locales(locales.split_whitespace().map(str::to_owned)), lang, "{locales}");
+        }
     }
 
     #[test]
