@@ -3,7 +3,11 @@
 mod awake;
 mod bell;
 mod crash;
+mod desktop;
+mod touch;
 mod window;
+#[cfg(target_os = "linux")]
+mod xwayland;
 
 use std::{
     panic::{self, AssertUnwindSafe},
@@ -12,8 +16,8 @@ use std::{
     sync::Arc,
 };
 
+use desktop::{RealDesktop, Windows};
 use eframe::Renderer;
-use egui::{UserAttentionType, ViewportCommand, mutex::Mutex};
 use window::Window;
 
 use crate::{
@@ -62,13 +66,11 @@ pub fn run_app() -> ExitCode {
 }
 
 fn run(options: Options, lang: Lang) -> ExitCode {
-    let context: Arc<Mutex<Option<egui::Context>>> = Arc::default();
-    let (to_wake, to_alert) = (context.clone(), context.clone());
-    let wake: Wake = Arc::new(move || to_wake.lock().iter().for_each(egui::Context::request_repaint));
+    let windows = Windows::default();
+    let (to_wake, to_alert) = (windows.clone(), windows.clone());
+    let wake: Wake = Arc::new(move || to_wake.repaint());
     let ring = move |signal, has_sound| {
-        if let Some(window) = &*to_alert.lock() {
-            window.send_viewport_cmd(ViewportCommand::RequestUserAttention(UserAttentionType::Informational));
-        }
+        to_alert.ask_for_attention();
         if has_sound {
             bell::play(Sound::of_timer(signal));
         }
@@ -83,25 +85,35 @@ fn run(options: Options, lang: Lang) -> ExitCode {
     }
     let (lang, log) = (session.lang(), crash::keep_log(session.folder().path()));
     drop(session);
-    let mut shell = Shell::new(wake, true);
-    if let Some(file) = options.file {
-        shell.open_file(file);
-    }
+    #[cfg(target_os = "linux")]
+    let is_xwayland = xwayland::is_there();
 
     let mut detail = String::new();
     for &renderer in RENDERERS {
-        let shown = &mut shell;
         let mut has_painted = false;
-        let painted = &mut has_painted;
-        let (context, session) = (&context, runner.session());
-        let create: eframe::AppCreator<'_> = Box::new(move |creation| {
-            ui::install_theme(&creation.egui_ctx);
-            *context.lock() = Some(creation.egui_ctx.clone());
-            Ok(Box::new(Window::new(shown, session, painted)))
+        let create: eframe::AppCreator<'_> = Box::new(|creation| {
+            let (context, session) = (creation.egui_ctx.clone(), runner.session());
+            #[cfg(target_os = "linux")]
+            if is_xwayland {
+                context.add_plugin(xwayland::FramePace::default());
+            }
+            // Before the theme's plugins, which judge the presses that this one makes.
+            context.add_plugin(touch::NewestTouch::default());
+            ui::install_theme(&context);
+            windows.set(&context, None);
+            let main = creation.winit_window().map(Arc::downgrade).unwrap_or_default();
+            let desktop = RealDesktop { context, main, windows: windows.clone(), session: session.clone() };
+            let mut shell = Shell::new(wake.clone(), Some(Box::new(desktop)));
+            if let Some(file) = &options.file {
+                shell.open_file(file.clone());
+            }
+            Ok(Box::new(Window::new(shell, session, &mut has_painted)))
         });
+        let native = window::options(renderer);
+        #[cfg(target_os = "linux")]
+        let native = if is_xwayland { xwayland::chosen(native) } else { native };
         // Some drivers make the graphics crates panic instead of returning an error.
-        match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Tauler", window::options(renderer), create)))
-        {
+        match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Tauler", native, create))) {
             Ok(Ok(())) => return ExitCode::SUCCESS,
             Ok(Err(error)) => detail = error.to_string(),
             Err(_) => detail = log.display().to_string(),

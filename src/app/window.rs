@@ -1,10 +1,10 @@
 //! The eframe window around the shell: repainting, keeping the screen awake, and closing.
 
-use std::{cell::Cell, rc::Rc, time::Duration};
+use std::{cell::Cell, rc::Rc};
 
 use egui::{Context, ViewportBuilder, ViewportCommand};
 
-use super::{awake::Awake, bell};
+use super::{awake::Awake, bell, desktop};
 use crate::{session::SharedSession, ui::Shell};
 
 pub(super) fn options(renderer: eframe::Renderer) -> eframe::NativeOptions {
@@ -22,7 +22,7 @@ pub(super) fn options(renderer: eframe::Renderer) -> eframe::NativeOptions {
 }
 
 pub(super) struct Window<'a> {
-    shell: &'a mut Shell,
+    shell: Shell,
     session: &'a SharedSession,
     has_painted: &'a mut bool,
     awake: Option<Awake>,
@@ -31,7 +31,7 @@ pub(super) struct Window<'a> {
 }
 
 impl<'a> Window<'a> {
-    pub(super) fn new(shell: &'a mut Shell, session: &'a SharedSession, has_painted: &'a mut bool) -> Self {
+    pub(super) fn new(shell: Shell, session: &'a SharedSession, has_painted: &'a mut bool) -> Self {
         Self { shell, session, has_painted, awake: None, is_leaving: Rc::default() }
     }
 }
@@ -59,6 +59,7 @@ impl eframe::App for Window<'_> {
             // Some window managers ignore the request while the window is still hidden.
             ui.ctx().send_viewport_cmd(ViewportCommand::Maximized(true));
         }
+        // The session is free again before eframe paints, which may wait for the display.
         self.shell.show(ui, &mut self.session.lock());
         self.shell.take_sounds().into_iter().for_each(bell::play);
         // A click in this frame may have started a timer.
@@ -68,12 +69,8 @@ impl eframe::App for Window<'_> {
 
 impl Window<'_> {
     fn follow_timers(&mut self, ctx: &Context) {
-        let next_tick = self.session.lock().next_digit();
-        self.awake = next_tick.map(|_| self.awake.take().unwrap_or_else(Awake::start));
-        if let Some(delay) = next_tick {
-            // egui wakes a frame's length early, which would take a second frame to show the new digit.
-            let early = Duration::from_secs_f32(ctx.input(|input| input.predicted_dt).clamp(0.0, 0.1));
-            ctx.request_repaint_after(Duration::from_millis(delay + 5) + early);
-        }
+        let session = self.session.lock();
+        self.awake = session.next_digit().map(|_| self.awake.take().unwrap_or_else(Awake::start));
+        desktop::follow_timers(ctx, &session);
     }
 }

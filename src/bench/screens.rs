@@ -47,7 +47,7 @@ fn full_game() {
     std::fs::write(&file, session.loose_games()[0].encode().expect("a game")).expect("a saved game");
 
     let wake: Wake = Arc::new(|| ());
-    let (mut shell, ctx) = (Shell::new(wake, false), Context::default());
+    let (mut shell, ctx) = (Shell::new(wake, None), Context::default());
     install_theme(&ctx);
     shell.open_file(file);
     let mut frame = || {

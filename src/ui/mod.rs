@@ -20,6 +20,7 @@ mod watch;
 mod widgets;
 
 use screen::{Cx, Memo, Screen, Task};
+pub(crate) use screen::{Desktop, Monitor, SecondWindow};
 pub(crate) use shell::Shell;
 pub(crate) use sound::Sound;
 pub(crate) use widgets::theme::install as install_theme;

@@ -84,7 +84,7 @@ impl Journey {
                 let window = egui::UiBuilder::new().max_rect(ui.ctx().content_rect());
                 shell.show(&mut ui.new_child(window), session);
             },
-            App { shell: Shell::new(wake, false), session },
+            App { shell: Shell::new(wake, None), session },
         );
         let mut journey = Self { harness, lang, signals: Vec::new(), folder };
         journey.settle();

@@ -168,3 +168,10 @@ setup-pick-pupils-text = Tria’n un, o més d’un per fer un equip.
 setup-choose-pupils = Tria qui juga a cada banda.
 setup-timed = Amb temporitzador
 learn-by-playing = Aprèn jugant
+
+## The projector’s monitor
+
+projector-where = On s’obre la segona finestra
+projector-this-one = aquesta
+projector-loose = Finestra solta
+projector-one-monitor = Ara només hi ha una pantalla. Perquè el projector en sigui una altra, amplia l’escriptori (tecla Windows + P).

@@ -168,3 +168,10 @@ setup-pick-pupils-text = Choose one, or several to make a team.
 setup-choose-pupils = Choose who plays on each side.
 setup-timed = With a timer
 learn-by-playing = Learn by playing
+
+## The projector’s monitor
+
+projector-where = Where the second window opens
+projector-this-one = this one
+projector-loose = Loose window
+projector-one-monitor = There is only one screen now. For the projector to be another, extend the desktop (Windows key + P).

@@ -168,3 +168,10 @@ setup-pick-pupils-text = Elige uno, o varios para formar un equipo.
 setup-choose-pupils = Elige quién juega en cada bando.
 setup-timed = Con temporizador
 learn-by-playing = Aprender jugando
+
+## The projector’s monitor
+
+projector-where = Dónde se abre la segunda ventana
+projector-this-one = esta
+projector-loose = Ventana suelta
+projector-one-monitor = Ahora solo hay una pantalla. Para que el proyector sea otra, extiende el escritorio (tecla Windows + P).

@@ -1,19 +1,19 @@
 //! What the class sees: in a second window, or over the main one when the projector only mirrors.
 
 mod scenes;
+mod window;
 
-use egui::{CentralPanel, Frame, Key, Ui, ViewportBuilder, ViewportId, vec2};
+use egui::{Key, Ui, vec2};
 
-use self::scenes::Stage;
+use self::{scenes::Stage, window::ProjectorWindow};
 use crate::{
     base::{Id, Lang},
-    figure::palette,
     i18n::t,
     ui::{
-        Cx,
+        Cx, Desktop,
         common::clock,
         route::Scene,
-        theme::{M, S, rgb},
+        theme::{M, S},
         widgets::{self, Button, Icon},
     },
 };
@@ -32,8 +32,7 @@ fn scene_options(lang: Lang) -> [(Scene, String); 5] {
 #[derive(Default)]
 pub(super) struct Projector {
     is_class_view: bool,
-    /// The monitor of the second window, while it is open.
-    monitor: Option<usize>,
+    window: ProjectorWindow,
     scene: Scene,
     picked: Option<Id>,
     is_choosing: bool,
@@ -46,7 +45,7 @@ impl Projector {
 
     /// Its one icon button in the top bar.
     pub(super) fn button(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let is_on = self.is_class_view || self.monitor.is_some();
+        let is_on = self.is_class_view || self.window.is_open();
         self.is_choosing |= Button::quiet(t!(cx.lang, "projector")).only(Icon::Screen).selected(is_on).clicked(ui);
     }
 
@@ -100,64 +99,37 @@ impl Projector {
     /// Puts a scene before the class, wherever the class is looking.
     pub(super) fn present(&mut self, cx: &mut Cx, scene: Scene) {
         self.set_scene(cx, scene);
-        self.is_class_view |= self.monitor.is_none();
+        self.is_class_view |= !self.window.is_open();
     }
 
     /// Called in every frame: the key, dialogs and the second window.
-    pub(super) fn update(&mut self, ui: &mut Ui, cx: &mut Cx) {
+    pub(super) fn update(&mut self, ui: &mut Ui, cx: &mut Cx, desktop: Option<&dyn Desktop>) {
         if ui.input(|input| input.key_pressed(Key::F9)) {
             (self.is_class_view, self.is_choosing) = (!self.is_class_view, false);
             ui.ctx().request_repaint();
         }
         if self.is_choosing {
             self.is_choosing &=
-                !widgets::dialog(ui, "projector", &t!(cx.lang, "projector"), 600.0, |ui| self.form(ui, cx));
+                !widgets::dialog(ui, "projector", &t!(cx.lang, "projector"), 600.0, |ui| self.form(ui, cx, desktop));
         }
-        self.second_window(ui, cx);
+        let (scene, picked) = (self.scene, self.picked);
+        self.window.keep(ui, cx, desktop, move |ui, cx| {
+            Stage::of(cx.session, scene).show(ui, cx, ui.max_rect(), scene, picked)
+        });
     }
 
-    fn form(&mut self, ui: &mut Ui, cx: &mut Cx) {
+    fn form(&mut self, ui: &mut Ui, cx: &mut Cx, desktop: Option<&dyn Desktop>) {
         let lang = cx.lang;
         widgets::label(ui, &t!(lang, "projector-scene"));
         ui.horizontal_wrapped(|ui| self.choose_scene(ui, cx));
         self.is_choosing &=
             !widgets::toggle(ui, &mut self.is_class_view, &t!(lang, "class-view"), &t!(lang, "class-view-text"));
-        let mut is_open = self.monitor.is_some();
-        widgets::toggle(ui, &mut is_open, &t!(lang, "projector-window"), &t!(lang, "projector-window-text"));
-        self.monitor = is_open.then(|| self.monitor.unwrap_or(1));
-        if let Some(monitor) = &mut self.monitor {
-            widgets::choice(
-                ui,
-                monitor,
-                (0..3_usize).map(|index| (index, t!(lang, "projector-monitor", number = index + 1))),
-            );
-        }
+        self.window.form(ui, lang, &desktop.map(Desktop::monitors).unwrap_or_default());
         widgets::actions(ui, |ui| {
             self.is_choosing &= !Button::primary(t!(lang, "done")).clicked(ui);
-            if self.scene == Scene::Pick && is_open {
+            if self.scene == Scene::Pick && self.window.is_open() {
                 self.pick_button(ui, cx);
             }
         });
-    }
-
-    /// On a monitor that is not there, it opens as an ordinary window.
-    fn second_window(&mut self, ui: &Ui, cx: &mut Cx) {
-        let Some(monitor) = self.monitor else { return };
-        let title = format!("{} · {}", t!(cx.lang, "projector"), t!(cx.lang, "app-name"));
-        let window = ViewportBuilder::default().with_title(title).with_inner_size([640.0, 400.0]).with_monitor(monitor);
-        let is_closed = ui.ctx().show_viewport_immediate(ViewportId::from_hash_of("projector"), window, |ui, _| {
-            let cx =
-                &mut Cx { session: cx.session, lang: cx.lang, wake: cx.wake, class_view: true, requests: cx.requests };
-            CentralPanel::no_frame().frame(Frame::new().fill(rgb(palette::TABLE))).show(ui, |ui| {
-                Stage::of(cx.session, self.scene).show(ui, cx, ui.max_rect(), self.scene, self.picked);
-            });
-            if ui.input(|input| input.key_pressed(Key::F11)) {
-                widgets::toggle_full_screen(ui);
-            }
-            ui.input(|input| input.viewport().close_requested() || input.key_pressed(Key::Escape))
-        });
-        if is_closed {
-            self.monitor = None;
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! What a screen is, and what it works with.
 
 mod context;
+mod desktop;
 mod memo;
 mod task;
 
@@ -9,3 +10,4 @@ pub(super) use self::{
     memo::Memo,
     task::Task,
 };
+pub(crate) use desktop::{Desktop, Monitor, SecondWindow};

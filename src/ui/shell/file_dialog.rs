@@ -55,15 +55,17 @@ impl FileDialog {
         matches!(self.purpose, FilePurpose::Open(_))
     }
 
-    pub(super) fn ask_system(&mut self, wake: &Wake) {
+    pub(super) fn ask_system(&mut self, dialog: rfd::FileDialog, wake: &Wake) {
         let (path, is_for_opening) = (PathBuf::from(&self.typed), self.is_for_opening());
-        let extensions = match self.purpose {
-            FilePurpose::Open(extensions) => extensions.to_vec(),
-            FilePurpose::Save { extension, .. } => vec![extension],
+        let dialog = match self.purpose {
+            FilePurpose::Open(extensions) => {
+                let patterns: Vec<String> = extensions.iter().map(|extension| in_any_case(extension)).collect();
+                dialog.add_filter(extensions.join(", "), &patterns)
+            }
+            FilePurpose::Save { extension, .. } => dialog.add_filter(extension, &[extension]),
         };
         self.system = Some(Task::spawn(wake, move || {
-            let (start, dialog) =
-                (Instant::now(), rfd::FileDialog::new().add_filter(extensions.join(", "), &extensions));
+            let start = Instant::now();
             let chosen = match (is_for_opening, path.parent(), path.file_name()) {
                 (false, Some(folder), Some(name)) => {
                     dialog.set_directory(folder).set_file_name(name.to_string_lossy()).save_file()
@@ -149,6 +151,17 @@ impl FileDialog {
     }
 }
 
+/// Linux's dialogs match a filter as a glob, in which `csv` would hide `LLISTA.CSV`. The others ignore case.
+fn in_any_case(extension: &str) -> String {
+    if cfg!(any(windows, target_os = "macos")) {
+        return extension.to_owned();
+    }
+    extension
+        .chars()
+        .map(|letter| format!("[{}{}]", letter.to_ascii_lowercase(), letter.to_ascii_uppercase()))
+        .collect()
+}
+
 /// A user's text as a name that every system takes for one ordinary file.
 fn file_name(text: &str) -> String {
     let safe = tidy(&text.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], " "));
@@ -161,6 +174,12 @@ fn file_name(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_filter_takes_an_extension_in_any_case() {
+        assert_eq!(super::in_any_case("csv"), "[cC][sS][vV]");
+    }
+
     #[test]
     fn a_class_name_cannot_leave_the_folder_or_name_a_device() {
         for (text, name) in

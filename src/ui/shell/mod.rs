@@ -16,7 +16,7 @@ use crate::{
     i18n::{Message, msg, t},
     session::Session,
     ui::{
-        Cx, Screen, Sound,
+        Cx, Desktop, Screen, Sound,
         common::clock,
         home, paint,
         projector::Projector,
@@ -52,12 +52,12 @@ pub(crate) struct Shell {
     files: Vec<PathBuf>,
     /// Waiting to be played.
     sounds: Vec<Sound>,
-    /// Off in tests, which type the path.
-    system_dialogs: bool,
+    /// None in tests, which type a file's path.
+    desktop: Option<Box<dyn Desktop>>,
 }
 
 impl Shell {
-    pub(crate) fn new(wake: Wake, system_dialogs: bool) -> Self {
+    pub(crate) fn new(wake: Wake, desktop: Option<Box<dyn Desktop>>) -> Self {
         Self {
             wake,
             screens: vec![(0, home::first_screen())],
@@ -66,7 +66,7 @@ impl Shell {
             overlays: Overlays::default(),
             files: Vec::new(),
             sounds: Vec::new(),
-            system_dialogs,
+            desktop,
         }
     }
 
@@ -107,7 +107,7 @@ impl Shell {
                 }
             }
         });
-        self.projector.update(ui, cx);
+        self.projector.update(ui, cx, self.desktop.as_deref());
         self.files.extend(self.overlays.show(ui, cx));
         if let Some(path) = self.files.pop() {
             self.overlays.file.take_if(|dialog| dialog.is_for_opening());
@@ -146,8 +146,8 @@ impl Shell {
             Request::Confirm(question) => self.overlays.question = Some(question),
             Request::File(purpose) => {
                 let mut dialog = FileDialog::new(purpose);
-                if self.system_dialogs {
-                    dialog.ask_system(&self.wake);
+                if let Some(desktop) = &self.desktop {
+                    dialog.ask_system(desktop.file_dialog(), &self.wake);
                 }
                 self.overlays.file = Some(dialog);
             }

@@ -52,8 +52,10 @@ impl Screen for ClassScreen {
     }
 
     fn take_file(&mut self, cx: &mut Cx, path: &Path) -> bool {
-        let is_list =
-            !is_backup(path) && path.extension().is_none_or(|extension| extension != "ron" && extension != "json");
+        let is_list = !is_backup(path)
+            && path.extension().is_none_or(|extension| {
+                !extension.eq_ignore_ascii_case("ron") && !extension.eq_ignore_ascii_case("json")
+            });
         if is_list {
             cx.open(Route::Teacher(TeacherRoute::Import { class: Some(self.class), file: Some(path.to_owned()) }));
         }
