@@ -50,6 +50,10 @@ impl Point {
         let points: Vec<Self> = text.split('-').take(N + 1).map(str::parse).collect::<Result<_, _>>()?;
         points.try_into().map_err(|_| BadNotation)
     }
+
+    pub(crate) fn write_list(points: &[Self]) -> String {
+        points.iter().map(Self::to_string).collect::<Vec<_>>().join("-")
+    }
 }
 
 impl fmt::Display for Point {

@@ -1,10 +1,10 @@
 //! A game of either kind as it is stored: the deal and the single acts. All else is replayed from them.
 
-use std::fmt;
+use std::{collections::BTreeMap, fmt};
 
 use super::{
     GameKind, Seat, Spec, quixo,
-    squares::{self, Deal, Event},
+    squares::{self, Deal, Event, Sighting},
 };
 use crate::base::Random;
 
@@ -136,7 +136,12 @@ pub(crate) struct Record {
     pub(crate) skipped_steps: u64,
     /// How many hints each seat has taken.
     pub(crate) hints: Vec<u32>,
+    /// For each seat that a hint or the computer has helped: how many acts came before the first help. Undo can only
+    /// lower it.
+    pub(crate) helped_from: BTreeMap<Seat, usize>,
     pub(crate) summary: Option<Summary>,
+    /// By seat, in notation: the sightings of a finished game that has claims. Frozen like the summary.
+    pub(crate) sightings: Vec<String>,
 }
 
 impl Record {
@@ -157,7 +162,9 @@ impl Record {
             acts: String::new(),
             skipped_steps: 0,
             hints: vec![0; seats],
+            helped_from: BTreeMap::new(),
             summary: None,
+            sightings: Vec::new(),
         }
     }
 
@@ -210,8 +217,58 @@ impl Record {
             self.acts.push(' ');
         }
         self.acts += &act.to_string();
+        self.freeze(spec, play)
+    }
+
+    /// Stores what a game that has ended shows. `play` is this record's replay.
+    fn freeze(&mut self, spec: &Spec, play: &Play) -> Result<(), Refusal> {
         self.summary = play.summary();
+        self.sightings.clear();
+        if self.summary.is_some() {
+            let write = |seen: Vec<Sighting>| seen.iter().map(Sighting::to_string).collect::<Vec<_>>().join(" ");
+            self.sightings = self.replay_sightings(spec)?.into_iter().map(write).collect();
+        }
         Ok(())
+    }
+
+    /// What each seat found, missed and mistook before its first help. There is none unless the game has claims.
+    pub(crate) fn sightings(&self, spec: &Spec) -> Result<Vec<Vec<Sighting>>, Refusal> {
+        let Spec::Squares(squares) = spec else { return Ok(Vec::new()) };
+        if self.sightings.is_empty() {
+            return self.replay_sightings(spec);
+        }
+        let is_on_grid = |sighting: &Sighting| sighting.corners.iter().all(|corner| corner.is_within(squares.grid));
+        let read = |text: &str| text.parse().ok().filter(is_on_grid).ok_or(Refusal::Unreadable);
+        self.sightings.iter().map(|seat| seat.split_whitespace().map(read).collect()).collect()
+    }
+
+    fn replay_sightings(&self, spec: &Spec) -> Result<Vec<Vec<Sighting>>, Refusal> {
+        if !matches!(spec, Spec::Squares(spec) if spec.rules.has_claims()) {
+            return Ok(Vec::new());
+        }
+        let (mut play, acts) = (self.start(spec)?, self.acts(spec.kind())?);
+        let ends: Vec<usize> = (0..self.seats).map(|seat| self.unhelped_acts(seat).min(acts.len())).collect();
+        let mut sightings = vec![Vec::new(); self.seats];
+        for (count, &act) in (1..).zip(&acts) {
+            play.apply(act)?;
+            for seat in (0..self.seats).filter(|&seat| ends[seat] == count) {
+                if let Play::Squares(game) = &play {
+                    sightings[seat] = Sighting::all(game.position(), seat);
+                }
+            }
+        }
+        Ok(sightings)
+    }
+
+    /// Format 1 counted hints without saying when they came, so any of its acts may have followed one.
+    fn unhelped_acts(&self, seat: Seat) -> usize {
+        let has_hints = self.hints.get(seat).is_some_and(|&hints| hints > 0);
+        self.helped_from.get(&seat).copied().unwrap_or(if has_hints { 0 } else { usize::MAX })
+    }
+
+    /// From here on, what the seat does is not all its own.
+    pub(crate) fn note_help(&mut self, seat: Seat) {
+        self.helped_from.insert(seat, self.unhelped_acts(seat).min(self.acts.split_whitespace().count()));
     }
 
     /// A number that rises whenever the game changes, on undo too, and never repeats.
@@ -234,7 +291,10 @@ impl Record {
         if acts.iter().any(|act| act.is_time_up()) {
             let kept: Vec<String> = acts.iter().filter(|act| !act.is_time_up()).map(Act::to_string).collect();
             self.acts = kept.join(" ");
-            self.summary = self.replay(spec)?.summary();
+            for count in self.helped_from.values_mut() {
+                *count = acts.iter().take(*count).filter(|act| !act.is_time_up()).count();
+            }
+            self.freeze(spec, &self.replay(spec)?)?;
         }
         Ok(())
     }
@@ -244,7 +304,9 @@ impl Record {
         let acts: Vec<&str> = self.acts.split_whitespace().collect();
         if count < acts.len() {
             self.acts = acts[..count].join(" ");
-            self.summary = None;
+            (self.summary, self.sightings) = (None, Vec::new());
+            // What a hint has shown stays known.
+            self.helped_from.values_mut().for_each(|from| *from = count.min(*from));
         }
     }
 }

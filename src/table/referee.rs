@@ -22,6 +22,12 @@ impl Table {
         require(step == self.step(), Refusal::Stale)?;
         self.permit(actor, command)?;
         let (from, mut events) = (self.status(), Vec::new());
+        // A latecomer may take the computer's seat, and must not be credited with what it found.
+        if let Actor::Seat(seat) = actor
+            && !self.is_person(seat)
+        {
+            self.record.note_help(seat);
+        }
         match command {
             Command::Play(act) => self.apply(act, random, &mut events)?,
             Command::Undo => {
@@ -35,6 +41,7 @@ impl Table {
             Command::PutCardBack => events.push(self.show(None)),
             Command::TakeHint => {
                 let seat = self.to_play().ok_or(Refusal::Over)?;
+                self.record.note_help(seat);
                 self.record.hints[seat] = self.record.hints[seat].saturating_add(1);
                 events.push(Event::HintTaken);
             }

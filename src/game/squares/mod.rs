@@ -22,6 +22,7 @@ mod position;
 mod quadrilateral;
 mod reach;
 mod sheet;
+mod sighting;
 mod square;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -40,6 +41,7 @@ pub(crate) use notation::parse_turn;
 pub(crate) use position::{Ending, Position, TurnCard};
 pub(crate) use quadrilateral::{Kind, Quadrilateral};
 pub(crate) use sheet::Sheet;
+pub(crate) use sighting::{Seen, Sighting};
 pub(crate) use square::{Square, StepId};
 
 pub(crate) const PLAYERS: std::ops::RangeInclusive<usize> = 2..=6;

@@ -1,5 +1,7 @@
 //! The deal, the acts and the result of one game.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::fields::{each, is_default};
@@ -18,20 +20,27 @@ pub(crate) struct Record {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) skipped_steps: u64,
     pub(crate) hints: Vec<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) helped_from: BTreeMap<usize, usize>,
     pub(crate) summary: Option<Summary>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) sightings: Vec<String>,
 }
 
 impl From<game::Record> for Record {
     fn from(record: game::Record) -> Self {
-        let game::Record { revision, seats, deal, acts, skipped_steps, hints, summary } = record;
-        Self { revision, seats, deal: deal.into(), acts, skipped_steps, hints, summary: summary.map(Into::into) }
+        let game::Record { revision, seats, deal, acts, skipped_steps, hints, helped_from, summary, sightings } =
+            record;
+        let (deal, summary) = (deal.into(), summary.map(Into::into));
+        Self { revision, seats, deal, acts, skipped_steps, hints, helped_from, summary, sightings }
     }
 }
 
 impl From<Record> for game::Record {
     fn from(record: Record) -> Self {
-        let Record { revision, seats, deal, acts, skipped_steps, hints, summary } = record;
-        Self { revision, seats, deal: deal.into(), acts, skipped_steps, hints, summary: summary.map(Into::into) }
+        let Record { revision, seats, deal, acts, skipped_steps, hints, helped_from, summary, sightings } = record;
+        let (deal, summary) = (deal.into(), summary.map(Into::into));
+        Self { revision, seats, deal, acts, skipped_steps, hints, helped_from, summary, sightings }
     }
 }
 
