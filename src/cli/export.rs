@@ -37,9 +37,9 @@ pub(super) const COMMANDS: &[Command<Reply>] = &[Command {
     run: export,
 }];
 
-/// Damaged or newer files in the data folder.
+/// Files of the data folder that are damaged, newer or were merged, and results in dispute.
 pub(super) fn warnings(session: &Session, lang: Lang) -> Vec<String> {
-    session.problems().iter().map(|problem| problem.text(lang)).collect()
+    session.warnings().iter().map(|warning| warning.text(lang)).collect()
 }
 
 fn export(call: &Call) -> Reply {

@@ -3,9 +3,12 @@
 pub(crate) mod classes;
 pub(crate) mod computer;
 pub(crate) mod decks;
+mod disputes;
+mod folder;
 mod games;
 mod lock;
 mod locking;
+mod news;
 mod open_table;
 mod plans;
 mod preferences;
@@ -22,6 +25,7 @@ mod unfinished;
 use std::{collections::BTreeMap, path::Path, sync::Arc};
 
 use chrono::{DateTime, Local, NaiveDate};
+pub(crate) use disputes::Dispute;
 pub(crate) use lock::{Lock, StillLocked};
 pub(crate) use preferences::Preference;
 use rand::RngExt;
@@ -33,7 +37,7 @@ use crate::{
     classroom::{Class, GameRef, Lesson, LooseGame, Moment, SavedPlan, Signal},
     game::squares::Deck,
     i18n::Message,
-    store::{Access, DataFolder, Settings, Shelf},
+    store::{Access, DataFolder, Erased, News, Settings, Shelf},
     table::Table,
 };
 
@@ -45,7 +49,9 @@ pub(crate) struct Session {
     /// The teacher's own decks.
     decks: Shelf<Deck>,
     settings: Shelf<Settings>,
+    erased: Shelf<Erased>,
     folder: DataFolder,
+    news: news::FolderNews,
     problems: Vec<Message>,
     random: Random,
     tables: BTreeMap<GameRef, open_table::OpenTable>,
@@ -67,17 +73,20 @@ impl Session {
             Access::Write(wake) => wake.clone(),
             Access::ReadOnly => Arc::new(|| ()),
         };
-        let folder = DataFolder::open(folder, access)?;
-        let mut problems = Vec::new();
+        let folder = DataFolder::open(folder, access, now)?;
+        let mut news = News::default();
+        let erased = Shelf::load(&folder, &[], &mut news);
         let mut session = Self {
-            classes: Shelf::load(&folder, &mut problems),
-            lessons: Shelf::load(&folder, &mut problems),
-            loose_games: Shelf::load(&folder, &mut problems),
-            plans: Shelf::load(&folder, &mut problems),
-            decks: Shelf::load(&folder, &mut problems),
-            settings: Shelf::load(&folder, &mut problems),
+            classes: Shelf::load(&folder, erased.all(), &mut news),
+            lessons: Shelf::load(&folder, erased.all(), &mut news),
+            loose_games: Shelf::load(&folder, erased.all(), &mut news),
+            plans: Shelf::load(&folder, erased.all(), &mut news),
+            decks: Shelf::load(&folder, erased.all(), &mut news),
+            settings: Shelf::load(&folder, erased.all(), &mut news),
+            erased,
             folder,
-            problems,
+            news: news::FolderNews::default(),
+            problems: Vec::new(),
             random: seeded(rand::random()),
             tables: BTreeMap::new(),
             on_screen: None,
@@ -87,6 +96,8 @@ impl Session {
             wake,
             now,
         };
+        session.news.is_unread = !session.disputes().is_empty();
+        session.announce(news);
         session.reopen_timers();
         Ok(session)
     }

@@ -72,6 +72,8 @@ impl Session {
     /// Moves time on, for every clock and every computer player.
     pub(crate) fn advance(&mut self, now: Moment) {
         self.now = now;
+        self.folder.set_time(now);
+        self.take_in();
         for at in self.running_timers() {
             self.change_timer(at, Timer::tick);
         }

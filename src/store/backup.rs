@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::erased::Erased;
 use crate::{
     classroom::{Class, Lesson, LooseGame, SavedPlan},
     game::squares::Deck,
@@ -14,4 +15,5 @@ pub(crate) struct Backup {
     pub(crate) plans: Vec<Arc<SavedPlan>>,
     pub(crate) decks: Vec<Arc<Deck>>,
     pub(crate) games: Vec<Arc<LooseGame>>,
+    pub(crate) erased: Vec<Arc<Erased>>,
 }

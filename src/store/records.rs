@@ -4,6 +4,7 @@ use std::{io, path::Path, sync::Arc};
 
 use super::{
     backup::Backup,
+    erased::Erased,
     format::{Flaw, Stored, decode, encode},
     settings::Settings,
     v1, v2,
@@ -110,6 +111,23 @@ impl Stored for Settings {
 
     fn decode(bytes: &[u8], path: &Path) -> Result<Self, Flaw> {
         decode::<_, v1::Settings, v2::Settings>(bytes, path)
+    }
+}
+
+impl Stored for Erased {
+    const KIND: &'static str = "erased";
+
+    fn id(&self) -> Id {
+        self.pupil.unwrap_or(self.class)
+    }
+
+    fn encode(&self) -> io::Result<Vec<u8>> {
+        encode::<_, v2::Erased>(self)
+    }
+
+    /// Format 1 had none.
+    fn decode(bytes: &[u8], path: &Path) -> Result<Self, Flaw> {
+        decode::<_, v2::Erased, v2::Erased>(bytes, path)
     }
 }
 

@@ -72,3 +72,13 @@ fn opening_a_folder_of_format_1_rewrites_nothing() {
     drop(session);
     assert_eq!(contents(folder.path()), before);
 }
+
+#[test]
+fn a_file_opens_after_an_editor_has_saved_it() {
+    let class = Class::new("1r À");
+    let json: serde_json::Value = serde_json::from_slice(&class.encode().unwrap()).unwrap();
+    let text = format!("\u{feff}{json:#}\n").replace('\n', "\r\n");
+    for bytes in [text.clone().into(), text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>()] {
+        assert_eq!(Class::decode(&bytes, Path::new("class.json")), Ok(class.clone()));
+    }
+}

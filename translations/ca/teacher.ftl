@@ -12,10 +12,6 @@ erase-for-good = Esborra per sempre
 backup-save = Còpia de seguretat
 backup-restore = Restaura
 backup-restored = Còpia restaurada. Classes afegides o completades: { $classes }. Rondes: { $rounds }. Baralles, plans i partides: { $others }. No s’ha esborrat res.
-backup-kept = { $tables ->
-    [one] Una taula és diferent a la còpia
-   *[other] { $tables } taules són diferents a la còpia
-}: s’ha conservat el que hi havia en aquest ordinador.
 tab-today = Avui
 tab-rounds = Rondes
 tab-pupils = Alumnat

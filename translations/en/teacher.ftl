@@ -12,10 +12,6 @@ erase-for-good = Erase for good
 backup-save = Back up everything
 backup-restore = Restore
 backup-restored = Backup restored. Classes added or completed: { $classes }. Rounds: { $rounds }. Decks, plans and games: { $others }. Nothing was erased.
-backup-kept = { $tables ->
-    [one] One table differs in the backup
-   *[other] { $tables } tables differ in the backup
-}: what this computer had was kept.
 tab-today = Today
 tab-rounds = Rounds
 tab-pupils = Pupils

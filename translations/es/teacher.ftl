@@ -12,10 +12,6 @@ erase-for-good = Borrar para siempre
 backup-save = Copia de seguridad
 backup-restore = Restaurar
 backup-restored = Copia restaurada. Clases añadidas o completadas: { $classes }. Rondas: { $rounds }. Barajas, planes y partidas: { $others }. No se ha borrado nada.
-backup-kept = { $tables ->
-    [one] Una mesa es distinta en la copia
-   *[other] { $tables } mesas son distintas en la copia
-}: se ha conservado lo que había en este ordenador.
 tab-today = Hoy
 tab-rounds = Rondas
 tab-pupils = Alumnado

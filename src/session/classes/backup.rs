@@ -1,26 +1,26 @@
-//! One file that holds everything. Restoring it only adds: what this computer has is never replaced.
+//! One file that holds everything. Restoring merges it with what this computer has, like any other copy.
 
 use std::sync::Arc;
 
 pub(crate) use crate::store::Backup;
 use crate::{
-    base::Id,
-    classroom::{Lesson, Round},
+    classroom::{Class, Lesson},
     game::squares::Deck,
+    i18n::{Message, msg},
     session::Session,
-    store::{Shelf, Stored},
+    store::{Erased, Merge, Shelf},
 };
 
 /// What restoring did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Restored {
     pub(crate) classes: usize,
     /// Rounds added, or given results that they lacked.
     pub(crate) rounds: usize,
     /// Decks, lesson plans and loose games.
     pub(crate) others: usize,
-    /// Tables whose result differs from the backup's, and was kept.
-    pub(crate) kept: usize,
+    /// The tables whose result changed, by name, and what was left out.
+    pub(crate) details: Vec<Message>,
 }
 
 impl Session {
@@ -32,65 +32,61 @@ impl Session {
             plans: self.plans.all().to_vec(),
             decks: self.decks.all().to_vec(),
             games: self.loose_games.all().to_vec(),
+            erased: self.erased.all().to_vec(),
         }
     }
 
     pub(crate) fn restore(&mut self, backup: Backup) -> Restored {
+        let Backup { classes, lessons, plans, mut decks, games, erased } = backup;
         let mut restored = Restored::default();
-        for class in backup.classes.into_iter().map(Arc::unwrap_or_clone) {
-            let merged = self.classes.edit(class.id, |own| {
-                let lacking: Vec<_> = class.pupils.iter().filter(|pupil| own.pupil(pupil.id).is_none()).collect();
-                own.pupils.extend(lacking.iter().copied().cloned());
-                class.apart.iter().for_each(|&[a, b]| own.set_apart(a, b, true));
-                !lacking.is_empty()
-            });
-            restored.classes += usize::from(merged != Some(false));
-            if merged.is_none() {
-                self.add_class(class);
+
+        // Erasing cannot be undone, so opening a file must not do it.
+        let (here, gone): (Vec<_>, Vec<_>) = erased.into_iter().partition(|each| holds(self.classes.all(), each));
+        self.erase(&gone);
+        let left_out = self.erased.all().iter().filter(|each| holds(&classes, each)).count();
+        if left_out > 0 {
+            restored.details.push(msg!("restore-left-out", count = left_out));
+        }
+        if !here.is_empty() {
+            restored.details.push(msg!("restore-not-erased", count = here.len()));
+        }
+
+        for class in classes {
+            let is_new = self.classes.get(class.id).is_none();
+            restored.classes += usize::from(self.classes.absorb(Arc::unwrap_or_clone(class.clone())));
+            if is_new {
+                self.rename_class(class.id, &class.name);
             }
         }
-        for lesson in backup.lessons.into_iter().map(Arc::unwrap_or_clone) {
-            if self.lessons.edit(lesson.id, |own| merge_rounds(own, &lesson.rounds, &mut restored)).is_none() {
-                restored.rounds += lesson.rounds.len();
-                self.lessons.put(lesson);
-            }
+        let before = self.lessons.all().to_vec();
+        for lesson in lessons {
+            let own = self.lessons.same_as(&lesson);
+            self.lessons.absorb(Lesson::clone(&lesson));
+            restored.rounds += self.lessons.same_as(&lesson).map_or(0, |merged| gained(own.as_deref(), &merged));
         }
-        // A deck that has changed since comes back beside the present one.
-        let mut decks = backup.decks;
-        decks.retain(|deck| !self.decks.all().iter().any(|own| Deck { id: deck.id, ..Deck::clone(own) } == **deck));
-        for deck in decks.iter_mut().filter(|deck| self.decks.get(deck.id).is_some()) {
-            Arc::make_mut(deck).id = Id::fresh();
-        }
-        restored.others = add_lacking(&mut self.decks, decks)
-            + add_lacking(&mut self.plans, backup.plans)
-            + add_lacking(&mut self.loose_games, backup.games);
-        self.reopen_timers();
-        self.refresh_tables();
+        restored.details.extend(self.changed_results(&before));
+
+        let own_decks = self.decks.all();
+        decks.retain(|deck| !own_decks.iter().any(|own| Deck { id: deck.id, ..Deck::clone(own) } == **deck));
+        restored.others =
+            absorb(&mut self.decks, decks) + absorb(&mut self.plans, plans) + absorb(&mut self.loose_games, games);
+        self.after_merging();
         restored
     }
 }
 
-fn add_lacking<T: Stored>(shelf: &mut Shelf<T>, mut items: Vec<Arc<T>>) -> usize {
-    items.retain(|item| shelf.get(item.id()).is_none());
-    items.iter().for_each(|item| shelf.put(T::clone(item)));
-    items.len()
+/// Whether what was erased is among these classes.
+fn holds(classes: &[Arc<Class>], erased: &Erased) -> bool {
+    let class = classes.iter().find(|class| class.id == erased.class);
+    class.is_some_and(|class| erased.pupil.is_none_or(|pupil| class.pupil(pupil).is_some()))
 }
 
-fn merge_rounds(lesson: &mut Lesson, rounds: &[Round], restored: &mut Restored) {
-    for (at, theirs) in rounds.iter().enumerate() {
-        let Some(own) = lesson.round_mut(theirs.id) else {
-            lesson.rounds.insert(at.min(lesson.rounds.len()), theirs.clone());
-            restored.rounds += 1;
-            continue;
-        };
-        let mut has_gained = false;
-        for table in theirs.tables.iter().filter(|table| table.has_result()) {
-            match own.table_mut(table.id).filter(|own| own.sides == table.sides) {
-                Some(own) if !own.has_any_score() => (*own, has_gained) = (table.clone(), true),
-                Some(own) if (0..own.sides.len()).all(|side| own.score(side) == table.score(side)) => {}
-                _ => restored.kept += 1,
-            }
-        }
-        restored.rounds += usize::from(has_gained);
-    }
+/// How many rounds are new, or have more results.
+fn gained(before: Option<&Lesson>, after: &Lesson) -> usize {
+    let earlier = |round| before.and_then(|lesson| lesson.round(round)).map(|round| round.results_entered());
+    after.rounds.iter().filter(|round| earlier(round.id) < Some(round.results_entered())).count()
+}
+
+fn absorb<T: Merge>(shelf: &mut Shelf<T>, items: Vec<Arc<T>>) -> usize {
+    items.into_iter().map(|item| usize::from(shelf.absorb(Arc::unwrap_or_clone(item)))).sum()
 }

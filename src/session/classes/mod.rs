@@ -1,6 +1,7 @@
 //! What a teacher does with classes, lessons and rounds.
 
 mod backup;
+mod bin;
 mod rounds;
 mod sample;
 #[cfg(test)]
@@ -17,6 +18,7 @@ use crate::{
     base::Id,
     classroom::{Class, Enrolment, Lesson, Pupil, Span},
     i18n::compare_names,
+    store::Erased,
 };
 
 impl Session {
@@ -84,24 +86,16 @@ impl Session {
         }
     }
 
-    /// For good: from the class, from its lessons, and from the previous copies of both.
+    /// For good: from the class, from its lessons, and from every copy of both.
     pub(crate) fn erase_pupil(&mut self, class: Id, pupil: Id) {
         self.excuse(class, pupil);
-        self.classes.edit(class, |class| class.erase(pupil));
-        self.classes.forget_previous(class);
-        for lesson in self.lessons_of(class, Span::Everything) {
-            self.lessons.edit(lesson.id, |lesson| lesson.erase(pupil));
-            self.lessons.forget_previous(lesson.id);
-        }
+        self.erase(&[Arc::new(Erased { class, pupil: Some(pupil) })]);
         self.refresh_tables();
     }
 
-    /// For good, with its lessons and all previous copies.
+    /// For good, with its lessons and all their copies.
     pub(crate) fn erase_class(&mut self, class: Id) {
-        for lesson in self.lessons_of(class, Span::Everything) {
-            self.lessons.remove(lesson.id);
-        }
-        self.classes.remove(class);
+        self.erase(&[Arc::new(Erased { class, pupil: None })]);
         self.edit_settings(|settings| _ = settings.class.take_if(|id| *id == class));
         self.refresh_tables();
     }

@@ -106,15 +106,20 @@ fn a_backup_moves_everything_and_never_replaces_a_newer_result() {
     fs::write(&file, session.backup().bytes().unwrap()).unwrap();
 
     let mut other = open(&folder.path().join("new"));
-    assert_eq!(other.restore(Backup::read(&file).unwrap()), Restored { classes: 1, rounds: 1, others: 1, kept: 0 });
+    assert_eq!(
+        other.restore(Backup::read(&file).unwrap()),
+        Restored { classes: 1, rounds: 1, others: 1, details: vec![] }
+    );
     assert_eq!(other.backup(), session.backup());
 
     other.edit_round(first, |round| score(&mut round.tables[0], &[1, 2]));
     finish(&mut other, class);
     let newer = other.backup();
-    assert_eq!(other.restore(Backup::read(&file).unwrap()), Restored { kept: 1, ..Restored::default() });
+    assert_eq!(other.restore(Backup::read(&file).unwrap()), Restored::default());
     assert_eq!(other.backup(), newer);
-    assert_eq!(session.restore(newer), Restored { rounds: 1, kept: 1, ..Restored::default() });
+    let restored = session.restore(newer);
+    assert!(restored.rounds == 1 && restored.details[0].text(Lang::En).contains("table 1: 1–2 now counts"));
+    assert_eq!(session.backup(), other.backup());
 
     fs::write(&file, "Nom;Cognoms").unwrap();
     assert_eq!(Backup::read(&file).unwrap_err().key, "backup-not-one");

@@ -6,6 +6,7 @@
 mod backup;
 mod class;
 mod deck;
+mod erased;
 mod fields;
 mod lesson;
 mod loose;
@@ -21,6 +22,7 @@ mod timer;
 pub(super) use backup::Backup;
 pub(super) use class::{Class, Pupil};
 pub(super) use deck::{Deck, Objective};
+pub(super) use erased::Erased;
 pub(super) use fields::each;
 pub(super) use lesson::Lesson;
 pub(super) use loose::{LooseGame, Player};

@@ -1,5 +1,7 @@
-//! The first screen, the settings and the lone timer.
+//! The first screen, the settings, the data folder and the lone timer.
 
+mod choice;
+mod folder;
 mod settings;
 mod start;
 mod timer;
@@ -10,6 +12,7 @@ use crate::ui::{Screen, route::HomeRoute};
 
 pub(super) fn screen(route: HomeRoute) -> Box<dyn Screen> {
     match route {
+        HomeRoute::Folder => folder::screen(),
         HomeRoute::Settings => settings::screen(),
         HomeRoute::Timer => timer::screen(),
     }

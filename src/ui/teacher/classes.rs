@@ -6,6 +6,7 @@ use egui::{Ui, vec2};
 
 use super::shared::{WIDTH, is_backup};
 use crate::{
+    base::Lang,
     classroom::{Class, Span},
     figure::{Type, palette},
     i18n::{self, Message, t},
@@ -13,11 +14,13 @@ use crate::{
     store::Stored,
     ui::{
         Cx, Screen, Task, paint,
-        route::{Route, TeacherRoute},
+        route::{HomeRoute, Route, TeacherRoute},
         theme::{M, RADIUS, S, TITLE, rgb},
         widgets::{self, Button, Icon, Tone, parts},
     },
 };
+
+const MOST_DETAILS: usize = 15;
 
 #[derive(Default)]
 pub(super) struct Classes {
@@ -53,21 +56,43 @@ impl Screen for Classes {
         let (lang, classes) = (cx.lang, cx.session.sorted_classes());
         widgets::footer(ui, WIDTH, |ui| actions(ui, cx));
         widgets::page(ui, WIDTH, |ui| {
-            if let Some(Restored { classes, rounds, others, kept }) = self.restored {
-                widgets::notice(
-                    ui,
-                    Tone::Good,
-                    &t!(lang, "backup-restored", classes = classes, rounds = rounds, others = others),
-                );
-                if kept > 0 {
-                    widgets::notice(ui, Tone::Warning, &t!(lang, "backup-kept", tables = kept));
-                }
+            if let Some(restored) = &self.restored {
+                show_restored(ui, lang, restored);
             }
+            show_disputes(ui, cx);
             if classes.is_empty() {
                 parts::empty(ui, Icon::People, &t!(lang, "classes-none"), &t!(lang, "classes-none-text"));
             }
             parts::grid(ui, vec2(290.0, 190.0), classes.len(), |ui, index, _| tile(ui, cx, &classes[index], index));
         });
+    }
+}
+
+fn show_restored(ui: &mut Ui, lang: Lang, restored: &Restored) {
+    let Restored { classes, rounds, others, details } = restored;
+    widgets::notice(
+        ui,
+        Tone::Good,
+        &t!(lang, "backup-restored", classes = *classes, rounds = *rounds, others = *others),
+    );
+    for detail in details.iter().take(MOST_DETAILS) {
+        widgets::body(ui, &detail.text(lang));
+    }
+    if let Some(count @ 1..) = details.len().checked_sub(MOST_DETAILS) {
+        widgets::note(ui, &t!(lang, "folder-news-more", count = count));
+    }
+}
+
+/// They stay here until they are settled, however often their notice is dismissed.
+fn show_disputes(ui: &mut Ui, cx: &mut Cx) {
+    let count = cx.session.disputes().len();
+    if count > 0 {
+        cx.session.mark_news_read();
+        let choose = Button::plain(t!(cx.lang, "disputes-choose"));
+        widgets::notice(ui, Tone::Warning, &t!(cx.lang, "disputes-waiting", count = count));
+        if choose.clicked(ui) {
+            cx.open(Route::Home(HomeRoute::Folder));
+        }
     }
 }
 
