@@ -23,15 +23,15 @@ pub(super) fn careful_turn(view: &View<'_>, random: &mut Random) -> Vec<Act> {
     scripted_turn(view, false, random)
 }
 
-/// Takes every 1×1 square and avoids giving one. It sees no other square until the game says that one is hidden.
+/// Takes every 1×1 square and avoids giving one. It sees no other square, claims none and makes no card's choice.
 pub(super) fn newcomer_turn(view: &View<'_>, random: &mut Random) -> Vec<Act> {
     scripted_turn(view, true, random)
 }
 
-fn scripted_turn(view: &View<'_>, sees_only_units: bool, random: &mut Random) -> Vec<Act> {
+fn scripted_turn(view: &View<'_>, is_newcomer: bool, random: &mut Random) -> Vec<Act> {
     let (mut position, mut acts) = (view.position.clone(), Vec::new());
     let grid = position.grid();
-    let seen: Vec<_> = (0..grid.squares().len()).filter(|&id| !sees_only_units || grid.square(id).is_unit()).collect();
+    let seen: Vec<_> = (0..grid.squares().len()).filter(|&id| !is_newcomer || grid.square(id).is_unit()).collect();
     let points_lacking = |sheet: &Sheet, steps| {
         let open = seen.iter().filter(|&&id| sheet.missing(id) == steps && sheet.owner(id).is_none());
         open.map(|&id| grid.square(id).points(false) as i32).sum::<i32>()
@@ -41,7 +41,7 @@ fn scripted_turn(view: &View<'_>, sees_only_units: bool, random: &mut Random) ->
             let mut sheet = position.sheet.clone();
             grid.steps_along(a, b).for_each(|step| sheet.set_drawn(step, true));
             // A newcomer draws along the lines of the grid for as long as that is safe.
-            let is_natural = sees_only_units && (a.x == b.x || a.y == b.y);
+            let is_natural = is_newcomer && (a.x == b.x || a.y == b.y);
             (points_lacking(&sheet, 0) - points_lacking(&position.sheet, 0), -points_lacking(&sheet, 1), is_natural)
         };
         match best(position.legal_strokes(), merit, random) {
@@ -52,12 +52,10 @@ fn scripted_turn(view: &View<'_>, sees_only_units: bool, random: &mut Random) ->
             _ => break,
         }
     }
-    if acts.is_empty() {
-        position.mark(Act::Pass);
-        acts.push(Act::Pass);
+    acts.extend(acts.is_empty().then_some(Act::Pass));
+    if !is_newcomer {
+        acts.extend(position.legal_choices().into_iter().find(|choice| matches!(choice, Act::Swap(_))));
     }
-    acts.extend(position.sheet.unclaimed().map(|id| Act::Claim(grid.square(id).corners)));
-    acts.extend(position.legal_choices().into_iter().find(|choice| matches!(choice, Act::Swap(_))));
     acts.push(Act::EndTurn);
     acts
 }

@@ -68,9 +68,9 @@ impl ActionReport {
         f64::from(self.mattered) / f64::from(self.drawn.max(1))
     }
 
-    /// Whether it does nothing in more than three draws in four.
+    /// Whether it does nothing in most draws.
     pub(crate) fn is_idle(&self) -> bool {
-        4 * self.mattered < self.drawn
+        2 * self.mattered < self.drawn
     }
 }
 

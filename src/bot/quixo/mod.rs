@@ -30,12 +30,4 @@ impl Outcome {
             Self::Loss(plies) => Self::Win(plies + 1),
         }
     }
-
-    fn score(self) -> search::Score {
-        match self {
-            Self::Win(plies) => search::WON - i32::from(plies),
-            Self::Draw => 0,
-            Self::Loss(plies) => i32::from(plies) - search::WON,
-        }
-    }
 }

@@ -39,7 +39,8 @@ impl Method {
     fn of(level: Level, position: &Position, job: &Job, random: &mut Random) -> Self {
         match level {
             Level::Hard | Level::Expert if job.is_timed() => Self::Deepen(MAX_DEPTH, u64::MAX),
-            Level::Beginner => Self::Glance(1, 60),
+            // It takes a win that is there, and otherwise plays almost by chance.
+            Level::Beginner => Self::Glance(1, 100),
             // It builds its own lines and often forgets to look at the rival's.
             Level::Easy => Self::Glance(if random.random_bool(0.3) { 2 } else { 1 }, 10),
             Level::Medium => Self::Glance(2, 5),

@@ -250,3 +250,13 @@ impl<'a> Search<'a> {
 fn shifted(score: Score, plies: Score) -> Score {
     if score.abs() >= PROVEN { score + score.signum() * plies } else { score }
 }
+
+impl Outcome {
+    pub(super) fn score(self) -> Score {
+        match self {
+            Self::Win(plies) => WON - i32::from(plies),
+            Self::Draw => 0,
+            Self::Loss(plies) => i32::from(plies) - WON,
+        }
+    }
+}

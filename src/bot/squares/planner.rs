@@ -26,6 +26,7 @@ const BLOCK_RISK: f32 = 0.3;
 
 pub(super) struct Planner {
     style: Style,
+    uses_card: bool,
     /// By square: its points, or 0 if it is overlooked.
     worth: Vec<f32>,
     /// By square: how much the player likes to build it.
@@ -41,6 +42,7 @@ impl Planner {
         if random.random_bool(style.rashness) {
             style.foresight = 0;
         }
+        let uses_card = !happens(style.neglects, random);
         let (mut worth, mut appeal) = (Vec::new(), Vec::new());
         for (id, square) in model.owners.grid().squares().iter().enumerate() {
             let serves = style.aim > 0.0 && model.objective().is_some_and(|card| card.filter.passes(square));
@@ -49,12 +51,12 @@ impl Planner {
             worth.push(if is_seen { model.points(id) } else { 0.0 });
             appeal.push(worth[id] + style.aim * (0.25 * f32::from(serves) + f32::from(meets)));
         }
-        Self { style, worth, appeal, tally: vec![0.0; model.paper.layout.steps.len()], work: 0 }
+        Self { style, uses_card, worth, appeal, tally: vec![0.0; model.paper.layout.steps.len()], work: 0 }
     }
 
     /// Whether the player points out a complete square.
     pub(super) fn claims(&self, square: SquareId, random: &mut Random) -> bool {
-        self.worth[square] > 0.0 && !(self.style.forgets > 0.0 && random.random_bool(self.style.forgets))
+        self.worth[square] > 0.0 && !happens(self.style.forgets, random)
     }
 
     /// The best way to finish the turn after each of the most promising first strokes, best first. Never empty.
@@ -123,6 +125,9 @@ impl Planner {
     fn follow_up(&mut self, model: &mut Model<'_>, first: Option<Span>, random: &mut Random) -> (f32, Plan) {
         let plain = Plan { strokes: [first, None], choice: None };
         let mut best = (self.value(model, None), plain);
+        if !self.uses_card {
+            return best;
+        }
         let mut consider = |value: f32, plan: Plan| {
             if value > best.0 {
                 best = (value, plan);
@@ -243,4 +248,9 @@ impl Planner {
         }
         best
     }
+}
+
+/// What never happens draws no lot, which keeps the searches quick.
+fn happens(chance: f64, random: &mut Random) -> bool {
+    chance > 0.0 && random.random_bool(chance)
 }

@@ -11,6 +11,8 @@ pub(super) struct Style {
     pub(super) overlooks: [f64; 2],
     /// The chance of not claiming a square that it has seen, which leaves it for a rival to find.
     pub(super) forgets: f64,
+    /// The chance of a turn in which it declines its card's choice or second stroke.
+    pub(super) neglects: f64,
     /// The chance of a turn played with no thought for what it leaves.
     pub(super) rashness: f64,
     /// How many closings in a row it foresees after its turn.
@@ -35,6 +37,7 @@ impl Style {
     const FULL: Self = Self {
         overlooks: [0.0; 2],
         forgets: 0.0,
+        neglects: 0.0,
         rashness: 0.0,
         foresight: 2,
         trust: 0.75,
@@ -57,7 +60,7 @@ impl Style {
     pub(super) fn of(level: Level) -> Self {
         let simple = Self { foresight: 1, combines: &[], beam: 1, ..Self::FULL };
         match level {
-            Level::Beginner => Self { overlooks: [0.5, 0.85], forgets: 0.5, rashness: 0.8, ..simple },
+            Level::Beginner => Self { overlooks: [0.5, 0.85], forgets: 0.9, neglects: 0.65, rashness: 0.8, ..simple },
             Level::Easy => Self { overlooks: [0.15, 0.6], forgets: 0.25, rashness: 0.4, ..simple },
             Level::Medium => Self { overlooks: [0.0, 0.15], ..simple },
             Level::Hard => Self::HARD,
