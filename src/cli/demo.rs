@@ -51,7 +51,7 @@ fn demo(call: &Call) -> Reply {
     session.set_seed(seed.unwrap_or_else(rand::random));
     let id = session.add_class(class.clone());
     session.folder().flush()?;
-    let spec = SquaresSpec::suggested_by(deck::classic());
+    let spec = SquaresSpec::suggested_by(deck::plain_classic());
     let rounds: Vec<Round> = (0..rounds).map(|_| session.play_sample_round(id, &spec)).collect::<Result<_, _>>()?;
     session.folder().flush()?;
     let rounds = rounds.iter().map(|round| round.tables.iter().map(|table| table_json(&class, table)).collect());

@@ -2,14 +2,18 @@
 
 pub(crate) mod card;
 mod card_drawing;
+mod colour;
 pub(crate) mod cubes;
 pub(crate) mod dots;
 mod emblem;
+mod geometry;
 pub(crate) mod palette;
 pub(crate) mod quadrilateral;
 pub(crate) mod rules;
 mod shape;
 mod text;
 
-pub(crate) use shape::{Area, Colour, Figure, Pen, Shape, Xy, xy};
+pub(crate) use colour::{Colour, Pen};
+pub(crate) use geometry::{Area, Xy, xy};
+pub(crate) use shape::{Figure, Shape};
 pub(crate) use text::{Align, Type, Weight, visual_order};

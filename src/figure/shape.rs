@@ -1,140 +1,6 @@
-//! Shapes on a plane whose `y` grows downwards. The units are the figure's own; it is scaled to fit.
+//! A figure and its shapes. The units are the figure's own; it is scaled to fit.
 
-use std::ops::{Add, Mul, Sub};
-
-use super::Type;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Xy {
-    pub(crate) x: f32,
-    pub(crate) y: f32,
-}
-
-pub(crate) const fn xy(x: f32, y: f32) -> Xy {
-    Xy { x, y }
-}
-
-impl Xy {
-    /// A unit vector, `turns` of a circle clockwise from straight up.
-    pub(crate) fn heading(turns: f32) -> Self {
-        let (sin, cos) = (turns * std::f32::consts::TAU).sin_cos();
-        xy(sin, -cos)
-    }
-
-    pub(crate) fn length(self) -> f32 {
-        self.x.hypot(self.y)
-    }
-
-    pub(crate) fn unit(self) -> Self {
-        self * (1.0 / self.length().max(f32::EPSILON))
-    }
-
-    /// Turned a quarter clockwise.
-    pub(crate) fn across(self) -> Self {
-        xy(-self.y, self.x)
-    }
-
-    pub(crate) fn towards(self, other: Self, share: f32) -> Self {
-        self + (other - self) * share
-    }
-}
-
-impl Add for Xy {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        xy(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Xy {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        xy(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Mul<f32> for Xy {
-    type Output = Self;
-
-    fn mul(self, factor: f32) -> Self {
-        xy(self.x * factor, self.y * factor)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Area {
-    /// The top left corner.
-    pub(crate) min: Xy,
-    pub(crate) size: Xy,
-}
-
-impl Area {
-    pub(crate) const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
-        Self { min: xy(x, y), size: xy(width, height) }
-    }
-
-    pub(crate) fn around(centre: Xy, size: Xy) -> Self {
-        Self { min: centre - size * 0.5, size }
-    }
-
-    pub(crate) fn centre(self) -> Xy {
-        self.min + self.size * 0.5
-    }
-
-    pub(crate) fn shrink(self, margin: f32) -> Self {
-        Self::around(self.centre(), self.size - xy(margin, margin) * 2.0)
-    }
-
-    pub(crate) fn overlaps(self, other: Self) -> bool {
-        let (apart, reach) = (self.centre() - other.centre(), (self.size + other.size) * 0.5);
-        apart.x.abs() < reach.x && apart.y.abs() < reach.y
-    }
-
-    pub(crate) fn shift(self, by: Xy) -> Self {
-        Self { min: self.min + by, ..self }
-    }
-}
-
-/// sRGB with straight alpha.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Colour(pub(crate) [u8; 4]);
-
-impl Colour {
-    pub(crate) const NONE: Self = Self([0; 4]);
-
-    pub(crate) const fn hex(rgb: u32) -> Self {
-        let [_, red, green, blue] = rgb.to_be_bytes();
-        Self([red, green, blue, 255])
-    }
-
-    pub(crate) fn faded(self, opacity: f32) -> Self {
-        let [red, green, blue, alpha] = self.0;
-        Self([red, green, blue, (f32::from(alpha) * opacity) as u8])
-    }
-
-    pub(crate) fn mixed(self, other: Self, share: f32) -> Self {
-        Self(std::array::from_fn(|i| {
-            (f32::from(self.0[i]) * (1.0 - share) + f32::from(other.0[i]) * share).round() as u8
-        }))
-    }
-
-    pub(crate) const fn pen(self, width: f32) -> Pen {
-        Pen { colour: self, width }
-    }
-}
-
-/// A stroke, centred on its path.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Pen {
-    pub(crate) colour: Colour,
-    pub(crate) width: f32,
-}
-
-impl Pen {
-    pub(crate) const NONE: Self = Colour::NONE.pen(0.0);
-}
+use super::{Area, Colour, Pen, Type, Xy, text::TO_BASELINE, xy};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Shape {
@@ -268,5 +134,32 @@ impl Figure {
                 Shape::Text { at: at(anchor), text, style: Type { size: style.size * scale, ..style } }
             }
         }));
+    }
+}
+
+impl Figure {
+    /// One short line, with `at` at the height of its middle.
+    pub(crate) fn label(&mut self, at: Xy, text: impl Into<String>, style: Type) {
+        self.shapes.push(Shape::Text { at: at + xy(0.0, style.size * TO_BASELINE), text: text.into(), style });
+    }
+
+    /// Text from the top of `area`, never outside it. Gives the height used.
+    pub(crate) fn paragraph(&mut self, area: Area, text: &str, style: Type) -> f32 {
+        self.set_text(area, text, style, 0.0)
+    }
+
+    /// Text halfway down `area`, never outside it.
+    pub(crate) fn caption(&mut self, area: Area, text: &str, style: Type) {
+        self.set_text(area, text, style, 0.5);
+    }
+
+    fn set_text(&mut self, area: Area, text: &str, style: Type, down: f32) -> f32 {
+        let (style, lines) = style.fitted(text, area.size);
+        let height = lines.len() as f32 * style.line_height();
+        let top = area.min + xy(area.size.x * style.align.share(), (area.size.y - height) * down);
+        for (row, line) in lines.into_iter().enumerate() {
+            self.label(top + xy(0.0, (row as f32 + 0.5) * style.line_height()), line, style);
+        }
+        height
     }
 }

@@ -5,12 +5,12 @@ use std::{borrow::Cow, sync::LazyLock};
 use ttf_parser::Face;
 use unicode_bidi::ParagraphBidiInfo;
 
-use super::{Area, Colour, Figure, Shape, Xy, palette, xy};
+use super::{Colour, Xy, palette};
 use crate::base::clip_accents;
 
 const LINE_HEIGHT: f32 = 1.22;
 /// From the middle of a line down to its baseline, in ems.
-const TO_BASELINE: f32 = 0.35;
+pub(super) const TO_BASELINE: f32 = 0.35;
 /// Text shrinks to this share of its size before it is cut short.
 const SMALLEST: f32 = 0.4;
 
@@ -151,33 +151,6 @@ impl Type {
     }
 }
 
-impl Figure {
-    /// One short line, with `at` at the height of its middle.
-    pub(crate) fn label(&mut self, at: Xy, text: impl Into<String>, style: Type) {
-        self.shapes.push(Shape::Text { at: at + xy(0.0, style.size * TO_BASELINE), text: text.into(), style });
-    }
-
-    /// Text from the top of `area`, never outside it. Gives the height used.
-    pub(crate) fn paragraph(&mut self, area: Area, text: &str, style: Type) -> f32 {
-        self.set_text(area, text, style, 0.0)
-    }
-
-    /// Text halfway down `area`, never outside it.
-    pub(crate) fn caption(&mut self, area: Area, text: &str, style: Type) {
-        self.set_text(area, text, style, 0.5);
-    }
-
-    fn set_text(&mut self, area: Area, text: &str, style: Type, down: f32) -> f32 {
-        let (style, lines) = style.fitted(text, area.size);
-        let height = lines.len() as f32 * style.line_height();
-        let top = area.min + xy(area.size.x * style.align.share(), (area.size.y - height) * down);
-        for (row, line) in lines.into_iter().enumerate() {
-            self.label(top + xy(0.0, (row as f32 + 0.5) * style.line_height()), line, style);
-        }
-        height
-    }
-}
-
 /// A line with its words as they go from left to right, for a renderer that joins the letters of
 /// an Arabic word but knows nothing of the order of words.
 /// Towers of accents, which a name saved long ago may have, are cut down too.
@@ -202,6 +175,7 @@ pub(crate) fn visual_order(line: &str) -> Cow<'_, str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::figure::xy;
 
     #[test]
     fn text_of_any_length_stays_inside_its_room() {

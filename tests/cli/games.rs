@@ -18,6 +18,19 @@ fn squares_is_replayed() {
 }
 
 #[test]
+fn find_counts_hidden_squares_and_a_head_start_is_drawn() {
+    let hidden = run("squares replay --find --drawn b1-c2,c2-b3,b3-a2 a2-b1").json;
+    assert_eq!((&hidden["hidden"], &hidden["scores"]), (&json!(1), &json!([0, 0])));
+    let found = run("squares replay --find --drawn b1-c2,c2-b3,b3-a2 a2-b1 e1-e2,claim:b1-c2-b3-a2").json;
+    assert_eq!((&found["hidden"], &found["scores"]), (&json!(0), &json!([0, 2])));
+    let best = run("squares best --level hard --find --drawn b1-c2,c2-b3,b3-a2").json;
+    assert_eq!(best["turn"], "a2-b1,claim:b1-c2-b3-a2");
+    for game in ["squares", "quixo"] {
+        assert_eq!(run(&format!("{game} best --level beginner")).status, 0);
+    }
+}
+
+#[test]
 fn a_refused_move_is_numbered_and_explained_in_the_chosen_language() {
     let refused = run("quixo replay a1-e1 --lang es c3-c1");
     assert_eq!((refused.status, &refused.json["illegal"]), (1, &json!(2)));
@@ -34,6 +47,9 @@ fn a_wrong_call_names_its_cause_on_one_line() {
         ("quixo replay --position XX:X", "XX:X"),
         ("squares replay --actions fly", "fly"),
         ("squares replay --objectives tilted", "--objectives"),
+        ("squares replay --drawn a1-c1", "a1-c1"),
+        ("squares replay --drawn a1", "a1"),
+        ("squares replay --drawn a1-b1,b1-b2,b2-a2,a2-a1", "a2-a1"),
         ("squares replay --gird 5", "--gird"),
         ("chess replay", "chess"),
         ("--lang fr quixo replay", "fr"),

@@ -27,9 +27,6 @@ const LAYERS: [&str; 15] = [
 /// The folders of `ui` beneath its areas of screens, from the bottom. Any other but `shell` is an area.
 const UI_LAYERS: [&str; 7] = ["sound", "widgets", "route", "screen", "board", "common", "watch"];
 
-/// The only folders that may hold a circle of imports. The list may only shrink.
-const STILL_CIRCULAR: &[&str] = &["bot/quixo/", "figure/", "game/squares/"];
-
 /// The library's files, without its tests, which may reach anywhere.
 fn sources(folder: &Path, prefix: &str) -> Vec<(String, String)> {
     let mut files = Vec::new();
@@ -96,8 +93,7 @@ fn only_screens_know_egui_and_only_the_server_knows_async() {
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    let mut circular = tauler().circular_imports();
-    circular.retain(|import| !STILL_CIRCULAR.iter().any(|folder| import.starts_with(folder)));
+    let circular = tauler().circular_imports();
     assert!(circular.is_empty(), "move what these share to a file of its own: {circular:#?}");
 }
 

@@ -43,7 +43,7 @@ fn teach(lang: Lang) -> Journey {
     journey.click(msg!("setup-deck"));
     journey.click(deck.name.get(lang));
     journey.click(msg!("setup-choose-cards"));
-    for action in deck.action_cards().into_iter().map(i18n::action_name) {
+    for action in deck.actions.iter().flat_map(|(&action, &n)| vec![i18n::action_name(action); n as usize]) {
         journey.click(msg!("fewer", name = action));
     }
     journey.click(msg!("done"));

@@ -121,12 +121,6 @@ impl Deck {
         self.card_count().max(written as u64) <= Self::MAX_CARDS.into()
     }
 
-    /// Every copy of every classic action card.
-    #[cfg(test)]
-    pub(crate) fn action_cards(&self) -> Vec<Action> {
-        self.actions.iter().flat_map(|(&action, &copies)| std::iter::repeat_n(action, copies as usize)).collect()
-    }
-
     /// The classic cards, without their words.
     #[cfg(test)]
     pub(crate) fn classic() -> Self {

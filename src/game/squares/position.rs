@@ -123,7 +123,12 @@ impl Position {
 
     /// Whether some stroke that is open to the player would complete a square.
     pub(crate) fn can_complete(&self) -> bool {
-        self.unforced_strokes().any(|stroke| self.completes(stroke))
+        if self.rules.long {
+            return self.unforced_strokes().any(|stroke| self.completes(stroke));
+        }
+        let is_open = |&step: &StepId| !self.sheet.is_drawn(step) && Some(step) != self.turn.blocked;
+        let mut squares = self.grid().squares().iter().enumerate();
+        squares.any(|(id, square)| self.sheet.missing(id) == 1 && square.steps.iter().any(is_open))
     }
 
     /// Whether `force` binds the next stroke, which it does only when a square can be completed.

@@ -178,6 +178,10 @@ fn what_is_offered_is_exactly_what_is_accepted() {
             if position.ending.is_some() {
                 break;
             }
+            if position.has_stroke_left() {
+                let completes = |&(a, b): &(Point, Point)| !position.sheet.completed_by(a, b).is_empty();
+                assert_eq!(position.can_complete(), strokes.iter().any(completes));
+            }
             assert_eq!(position.check(Act::Pass).is_ok(), strokes.is_empty() && !position.turn.has_begun());
             game.play(random_act(position, random)).unwrap();
         }

@@ -108,3 +108,42 @@ impl From<Finds> for game::Finds {
         Self { upright, tilted, objectives, wrong_claims }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        base::{Lang, Localized, seeded},
+        game::{
+            Play,
+            squares::tests::{random_act, random_spec},
+        },
+        store::v2::Spec,
+    };
+
+    #[test]
+    fn a_game_with_a_head_start_and_own_cards_is_stored_whole() {
+        for seed in 0..8 {
+            let random = &mut seeded(seed);
+            let mut spec = random_spec(random);
+            spec.rules.head_start = true;
+            let deck = std::sync::Arc::make_mut(&mut spec.deck);
+            (deck.own_actions[1].answer, deck.own_actions[1].hide_drawing) = (Localized::only(Lang::Ca, "56"), true);
+            deck.objectives[0].hide_drawing = true;
+            let spec = game::Spec::Squares(spec);
+            let mut record = game::Record::new(&spec, 2, true, random);
+            let mut play = record.start(&spec).unwrap();
+            while let Play::Squares(game) = &play
+                && game.position().ending.is_none()
+            {
+                let act = game::Act::Squares(random_act(game.position(), random));
+                record.play(&spec, &mut play, act, random).unwrap();
+            }
+            let json = serde_json::to_string(&(Spec::from(spec.clone()), Record::from(record.clone()))).unwrap();
+            let (stored_spec, stored): (Spec, Record) = serde_json::from_str(&json).unwrap();
+            let stored = game::Record::from(stored);
+            assert_eq!((&game::Spec::from(stored_spec), &stored), (&spec, &record));
+            assert_eq!(stored.replay(&spec), Ok(play));
+        }
+    }
+}
