@@ -1,8 +1,19 @@
 //! Whether a card can be met on a grid. Any doubt goes to the card: "no" means that no game meets it.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::{BTreeMap, HashMap},
+    sync::{LazyLock, Mutex, PoisonError},
+};
 
 use super::{Condition, Filter, Grid, HouseRules, Objective, SquareId};
+
+/// All that decides whether a card can be met: with the grid's size, and whether a turn may have two strokes.
+type Question = (Condition, Filter, u8, HouseRules, bool);
+
+/// Forms ask about every card in every frame, and an answer may take a millisecond on a large grid.
+static ANSWERS: LazyLock<Mutex<HashMap<Question, bool>>> = LazyLock::new(Mutex::default);
+/// Enough for the largest deck on every grid, in under two megabytes.
+const MOST_ANSWERS: usize = 20_000;
 
 impl Filter {
     /// The squares of the grid that pass, from the smallest up.
@@ -15,31 +26,49 @@ impl Objective {
     /// Whether set-up keeps the card on this grid.
     pub(crate) fn suits(&self, grid: &'static Grid, rules: HouseRules) -> bool {
         // Leading in a single square is a race, not an objective.
-        let is_race = self.condition == Condition::Lead && self.filter.squares(grid).len() == 1;
-        !is_race && self.can_be_met(grid, rules, true)
+        let condition = if self.condition == Condition::Lead { Condition::Own(2) } else { self.condition };
+        remembered(condition, self.filter, grid, rules, true)
     }
 
     /// `double` says whether a turn may have two strokes.
     pub(crate) fn can_be_met(&self, grid: &Grid, rules: HouseRules, double: bool) -> bool {
-        let passing = self.filter.squares(grid);
-        let at_least = |count: u32| passing.len() >= count.max(1) as usize;
-        match self.condition {
-            Condition::Judged => true,
-            Condition::Lead => at_least(1),
-            Condition::Own(count) => at_least(count),
-            Condition::CloseAtOnce(count) => {
-                // Any number of overlooked squares may be claimed in one turn, besides those that its strokes give.
-                let given: Vec<SquareId> = passing.iter().copied().filter(|&id| rules.gives(grid.square(id))).collect();
-                let lacking = (count as usize).saturating_sub(passing.len() - given.len());
-                at_least(count) && (lacking == 0 || one_turn_closes(lacking, grid, &given, rules.long, double))
-            }
-            Condition::Pair(relation) => passing
-                .iter()
-                .enumerate()
-                .any(|(at, &a)| passing[..at].iter().any(|&b| relation.holds(grid.square(a), grid.square(b)))),
-            Condition::TotalArea(total) => passing.iter().map(|&id| grid.square(id).area).sum::<u32>() >= total.max(1),
-            Condition::AreaSum => area_sum(grid, &passing).is_some(),
+        remembered(self.condition, self.filter, grid, rules, double)
+    }
+}
+
+fn remembered(condition: Condition, filter: Filter, grid: &Grid, rules: HouseRules, double: bool) -> bool {
+    let answers = || ANSWERS.lock().unwrap_or_else(PoisonError::into_inner);
+    let question = (condition, filter, grid.size(), rules, double);
+    if let Some(&known) = answers().get(&question) {
+        return known;
+    }
+    let answer = is_in_reach(condition, &filter.squares(grid), grid, rules, double);
+    let mut answers = answers();
+    if answers.len() >= MOST_ANSWERS {
+        answers.clear();
+    }
+    answers.insert(question, answer);
+    answer
+}
+
+fn is_in_reach(condition: Condition, passing: &[SquareId], grid: &Grid, rules: HouseRules, double: bool) -> bool {
+    let at_least = |count: u32| passing.len() >= count.max(1) as usize;
+    match condition {
+        Condition::Judged => true,
+        Condition::Lead => at_least(1),
+        Condition::Own(count) => at_least(count),
+        Condition::CloseAtOnce(count) => {
+            // Any number of overlooked squares may be claimed in one turn, besides those that its strokes give.
+            let given: Vec<SquareId> = passing.iter().copied().filter(|&id| rules.gives(grid.square(id))).collect();
+            let lacking = (count as usize).saturating_sub(passing.len() - given.len());
+            at_least(count) && (lacking == 0 || one_turn_closes(lacking, grid, &given, rules.long, double))
         }
+        Condition::Pair(relation) => passing
+            .iter()
+            .enumerate()
+            .any(|(at, &a)| passing[..at].iter().any(|&b| relation.holds(grid.square(a), grid.square(b)))),
+        Condition::TotalArea(total) => passing.iter().map(|&id| grid.square(id).area).sum::<u32>() >= total.max(1),
+        Condition::AreaSum => area_sum(grid, passing).is_some(),
     }
 }
 
