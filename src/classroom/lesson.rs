@@ -84,6 +84,16 @@ impl Lesson {
         self.rounds.iter_mut().rfind(|round| !round.is_single_game).filter(|round| !round.timer.has_ended())
     }
 
+    /// Marks a pupil absent, and takes them from their table in the open round.
+    pub(crate) fn send_away(&mut self, pupil: Id) {
+        if !self.absent.contains(&pupil) {
+            self.absent.push(pupil);
+        }
+        if let Some(round) = self.open_round() {
+            round.excuse(pupil);
+        }
+    }
+
     /// Every round in its place, with whether it is deleted.
     pub(crate) fn all_rounds(&self) -> Vec<(&Round, bool)> {
         let mut all: Vec<(&Round, bool)> = self.rounds.iter().map(|round| (round, false)).collect();

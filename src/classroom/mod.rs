@@ -1,10 +1,12 @@
 //! Classes, lessons, rounds and the timer.
 
+mod amendment;
 mod class;
 mod enrolment;
 mod field;
 mod lesson;
 mod loose;
+mod offers;
 mod pairing;
 mod plan;
 mod refs;
@@ -17,6 +19,7 @@ mod table;
 pub(crate) mod tests;
 mod timer;
 
+pub(crate) use amendment::{Amendment, Overtaken};
 pub(crate) use class::{Class, Pupil};
 pub(crate) use enrolment::{Alike, Enrolment, Listed};
 pub(crate) use field::Field;

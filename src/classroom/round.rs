@@ -1,7 +1,13 @@
 //! A round, and the changes of seat that a lesson brings. None of them pairs the class again.
 
-use super::{Class, OddPupil, Plan, Side, Table, Timer};
-use crate::base::Id;
+use super::{Class, Plan, Side, Table, Timer};
+use crate::{
+    base::Id,
+    game::{Spec, squares::Grid},
+};
+
+/// More than any side scores in a minute of Squares.
+const POINTS_A_MINUTE: u32 = 15;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Round {
@@ -20,6 +26,8 @@ pub(crate) struct Round {
 pub(crate) enum Place {
     /// The two change places. If neither has one, they open a table.
     With(Id),
+    /// The two open a table, and leave any that they had.
+    Against(Id),
     /// Joins a side, or takes it over from the computer.
     Side {
         table: Id,
@@ -61,19 +69,19 @@ impl Round {
         class.apart.iter().filter_map(broken).collect()
     }
 
-    /// Where a latecomer disturbs least: in the computer's place, or at the smallest table still playing.
-    pub(crate) fn place_for(&self, pupil: Id, class: &Class) -> Option<Place> {
-        let table = self.tables.iter().rev().filter(|table| !table.has_any_score()).min_by_key(|table| {
-            let breaks_rule = table.pupils().any(|other| class.keeps_apart(pupil, other));
-            (breaks_rule, !table.has_computer(), table.pupils().count())
-        })?;
-        let (team, sides) = self.plan.shape();
-        let makes_a_side = table.sides.len() < sides || (team == 1 && self.plan.seating.odd == OddPupil::Third);
-        Some(if makes_a_side {
-            Place::Table(table.id)
-        } else {
-            Place::Side { table: table.id, side: smallest_side(table) }
-        })
+    /// Whether a typed score is so high that it is probably a slip. It still counts.
+    pub(crate) fn doubts(&self, table: &Table, side: usize) -> bool {
+        let Some(&Some(score)) = table.entered.get(side) else { return false };
+        match &self.plan.spec {
+            Spec::Quixo(_) => false,
+            Spec::Squares(spec) => {
+                let board: u32 =
+                    Grid::of(spec.grid).squares().iter().map(|each| each.points(spec.rules.by_length)).sum();
+                let best_card = spec.deck.objectives.iter().map(|card| card.points).max().unwrap_or(0);
+                let in_time = POINTS_A_MINUTE.saturating_mul(self.plan.minutes.max(self.timer.minutes()));
+                score > (board * 2 / 3).min(in_time) + 3 * best_card
+            }
+        }
     }
 
     /// Takes a pupil who has gone away from their table, unless it already has a result.
@@ -84,9 +92,11 @@ impl Round {
     }
 
     pub(crate) fn seat(&mut self, pupil: Id, place: Place) {
-        let from = self.table_of(pupil).map(|table| table.id);
+        let table_of = |pupil| self.table_of(pupil).map(|table| table.id);
+        let (from, rivals) = (table_of(pupil), if let Place::Against(rival) = place { table_of(rival) } else { None });
         match place {
-            Place::With(other) if other == pupil => {}
+            Place::With(other) | Place::Against(other) if other == pupil => {}
+            Place::Against(other) => self.open_table([other, pupil]),
             Place::With(other) if from.is_none() && self.table_of(other).is_none() => self.open_table([other, pupil]),
             Place::With(other) => self.exchange(pupil, other),
             Place::Side { table, .. } | Place::Table(table) if self.table(table).is_none() => {}
@@ -97,8 +107,12 @@ impl Round {
                 self.absent.extend((!self.is_single_game).then_some(pupil));
             }
         }
-        from.and_then(|id| self.table_mut(id)).into_iter().for_each(Table::mend);
-        self.tables.retain(|table| Some(table.id) != from || table.pupils().next().is_some());
+        for left in [from, rivals].into_iter().flatten() {
+            if let Some(table) = self.table_mut(left) {
+                table.mend();
+            }
+            self.tables.retain(|table| table.id != left || table.pupils().next().is_some());
+        }
     }
 
     fn lift(&mut self, pupil: Id) {
@@ -119,14 +133,16 @@ impl Round {
         }
         self.absent.retain(|&id| id != a && id != b);
         let unseated = [a, b].into_iter().find(|&id| self.table_of(id).is_none());
-        self.absent.extend(unseated.filter(|_| !self.is_single_game));
+        if !self.is_single_game {
+            self.absent.extend(unseated);
+        }
     }
 
     fn join(&mut self, pupil: Id, table: Id, side: Option<usize>) {
         self.lift(pupil);
         let most_sides = self.plan.most_sides();
         let Some(table) = self.table_mut(table) else { return };
-        let smallest = smallest_side(table);
+        let smallest = table.smallest_side();
         let has_room = table.sides.len() < most_sides && !table.has_begun();
         let side = side.filter(|&side| side < table.sides.len());
         if side.is_none() && has_room && !table.sides[smallest].pupils.is_empty() {
@@ -138,8 +154,4 @@ impl Round {
         }
         table.forget_unplayed_game();
     }
-}
-
-fn smallest_side(table: &Table) -> usize {
-    (0..table.sides.len()).min_by_key(|&side| table.sides[side].pupils.len()).unwrap_or(0)
 }

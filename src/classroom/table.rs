@@ -72,6 +72,10 @@ impl Table {
         self.sides.iter().flat_map(|side| side.pupils.iter().copied())
     }
 
+    pub(super) fn smallest_side(&self) -> usize {
+        (0..self.sides.len()).min_by_key(|&side| self.sides[side].pupils.len()).unwrap_or(0)
+    }
+
     pub(crate) fn has_computer(&self) -> bool {
         self.sides.iter().any(|side| side.computer.is_some())
     }

@@ -70,7 +70,7 @@ fn a_leaver_changes_only_their_table_and_a_latecomer_takes_the_place() {
     round.excuse(ids[0]);
     round.excuse(ids[4]);
     assert!(round.tables[0].has_computer() && round.tables[1..] == before.tables[1..]);
-    round.seat(ids[6], round.place_for(ids[6], &class).unwrap());
+    round.seat(ids[6], round.place_for(ids[6], &class, &[]).unwrap());
     assert_eq!(round.tables[0].sides, [Side::of(vec![ids[6]]), Side::of(vec![ids[1]])]);
     assert_eq!(round.absent, [ids[0]]);
 }

@@ -28,6 +28,11 @@ pub(crate) enum StillLocked {
 impl Lock {
     pub(crate) const PIN_DIGITS: usize = 4;
 
+    /// Whether it is a whole PIN, or none.
+    pub(crate) fn takes(pin: &str) -> bool {
+        [0, Self::PIN_DIGITS].contains(&pin.len())
+    }
+
     pub(super) fn on(pin: &str) -> Self {
         Self { is_on: true, pin: pin.to_owned(), ..Self::default() }
     }

@@ -6,6 +6,7 @@ pub(crate) mod decks;
 mod disputes;
 mod folder;
 mod games;
+mod history;
 mod lock;
 mod locking;
 mod news;
@@ -20,12 +21,14 @@ mod testing;
 mod tests;
 mod thinking;
 mod timers;
+mod undo;
 mod unfinished;
 
 use std::{collections::BTreeMap, path::Path, sync::Arc};
 
 use chrono::{DateTime, Local, NaiveDate};
 pub(crate) use disputes::Dispute;
+pub(crate) use history::{Announcement, ChangeId, Direction, Offer};
 pub(crate) use lock::{Lock, StillLocked};
 pub(crate) use preferences::Preference;
 use rand::RngExt;
@@ -58,6 +61,7 @@ pub(crate) struct Session {
     /// The game that is being played on the laptop.
     on_screen: Option<GameRef>,
     lock: Lock,
+    history: history::History,
     /// How the computer chooses. Tests put in one that fails.
     think: thinking::Think,
     /// Bells that have yet to sound.
@@ -91,6 +95,7 @@ impl Session {
             tables: BTreeMap::new(),
             on_screen: None,
             lock: Lock::default(),
+            history: history::History::default(),
             think: Table::advise,
             signals: Vec::new(),
             wake,

@@ -35,7 +35,7 @@ impl Session {
         let table = &self.tables.get(&at).ok_or(Refusal::Over)?.table;
         match actor {
             Actor::Teacher if self.is_locked() => Err(Refusal::NotAllowed),
-            Actor::Teacher => self.submit(at, actor, step, command),
+            Actor::Teacher => self.teacher_command(at, step, command),
             Actor::Seat(seat) if table.is_person(seat) => self.submit(at, actor, step, command),
             // The session alone speaks for clocks and computers.
             Actor::Seat(_) | Actor::Clock => Err(Refusal::NotAllowed),

@@ -64,7 +64,7 @@ impl Session {
     }
 
     /// Whether it times several tables, rather than one game.
-    pub(super) fn is_whole_round(&self, at: TimerRef) -> bool {
+    pub(crate) fn is_whole_round(&self, at: TimerRef) -> bool {
         let TimerRef::Round { lesson, round } = at else { return false };
         self.lessons.get(lesson).is_some_and(|lesson| lesson.round(round).is_some_and(|round| round.tables.len() > 1))
     }

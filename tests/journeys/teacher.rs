@@ -104,7 +104,8 @@ fn three_rounds_for_27_with_a_latecomer_a_leaver_a_correction_and_a_restart() {
         journey.click(msg!("round-start"));
         let before = journey.sides();
         journey.click(late);
-        journey.click(msg!("seat-find"));
+        journey.click(msg!("offer-table", table = 13));
+        journey.click(msg!("dismiss"));
         let first = journey.sides();
         assert_eq!(first.iter().zip(&before).filter(|(now, before)| now != before).count(), 1);
         journey.wait(600);
@@ -123,7 +124,7 @@ fn three_rounds_for_27_with_a_latecomer_a_leaver_a_correction_and_a_restart() {
         journey.click(msg!("timer-go-on"));
         journey.expect(msg!("timer-left", time = "8:00"));
         assert_eq!(journey.sides(), second);
-        journey.click(msg!("timer-end"));
+        (0..2).for_each(|_| journey.click(msg!("timer-end")));
         journey.keys(&"7 7 ".repeat(13));
         note(second, &|_| [1, 2, 7, 0]);
         journey.click(msg!("round-tables"));
@@ -136,7 +137,7 @@ fn three_rounds_for_27_with_a_latecomer_a_leaver_a_correction_and_a_restart() {
         journey.click(msg!("round-draw"));
         journey.click(msg!("round-start"));
         journey.click(msg!("round-enter"));
-        journey.keys(&format!("x2{}", "1".repeat(11)));
+        journey.keys(&format!("e2{}", "1".repeat(11)));
         note(journey.sides(), &|side| [0, 0, 0, *[2, 2, 1, 3].get(side).unwrap_or(&[3, 1][side % 2])]);
 
         journey.click(msg!("back"));

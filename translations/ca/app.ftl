@@ -83,7 +83,6 @@ timer-start = Comença
 timer-pause = Fes una pausa
 timer-resume = Reprèn
 timer-add = Afegeix un minut
-timer-add-short = +1 min
 timer-end = Acaba ara
 timer-reset = Reinicia
 timer-left = Queden { $time }

@@ -83,7 +83,6 @@ timer-start = Start
 timer-pause = Pause
 timer-resume = Resume
 timer-add = Add a minute
-timer-add-short = +1 min
 timer-end = End now
 timer-reset = Reset
 timer-left = { $time } left

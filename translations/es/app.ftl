@@ -83,7 +83,6 @@ timer-start = Empezar
 timer-pause = Pausar
 timer-resume = Reanudar
 timer-add = Añadir un minuto
-timer-add-short = +1 min
 timer-end = Terminar ya
 timer-reset = Reiniciar
 timer-left = Quedan { $time }

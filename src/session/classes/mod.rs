@@ -4,13 +4,14 @@ mod backup;
 mod bin;
 mod rounds;
 mod sample;
+mod scores;
+mod seats;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
 pub(crate) use backup::{Backup, Restored};
-pub(crate) use rounds::EarlierSeats;
 pub(crate) use sample::sample_class;
 
 use super::Session;
@@ -89,12 +90,14 @@ impl Session {
     /// For good: from the class, from its lessons, and from every copy of both.
     pub(crate) fn erase_pupil(&mut self, class: Id, pupil: Id) {
         self.excuse(class, pupil);
+        self.history.forget();
         self.erase(&[Arc::new(Erased { class, pupil: Some(pupil) })]);
         self.refresh_tables();
     }
 
     /// For good, with its lessons and all their copies.
     pub(crate) fn erase_class(&mut self, class: Id) {
+        self.history.forget();
         self.erase(&[Arc::new(Erased { class, pupil: None })]);
         self.edit_settings(|settings| _ = settings.class.take_if(|id| *id == class));
         self.refresh_tables();
@@ -126,20 +129,6 @@ impl Session {
         let (lesson, class) = (self.todays_lesson(class), self.classes.get(class));
         let pupils = class.iter().flat_map(|class| class.current()).map(|pupil| pupil.id);
         pupils.filter(|id| lesson.as_ref().is_none_or(|lesson| !lesson.absent.contains(id))).collect()
-    }
-
-    /// Whoever goes also leaves their table in the open round. Whoever comes waits for a seat or the next round.
-    pub(crate) fn set_absent(&mut self, class: Id, pupil: Id, is_absent: bool) {
-        self.edit_today(class, |lesson| {
-            lesson.absent.retain(|&id| id != pupil);
-            if is_absent {
-                lesson.absent.push(pupil);
-                if let Some(round) = lesson.open_round() {
-                    round.excuse(pupil);
-                }
-            }
-        });
-        self.refresh_tables();
     }
 
     fn excuse(&mut self, class: Id, pupil: Id) {

@@ -2,26 +2,11 @@
 
 use crate::{
     base::Id,
-    classroom::{GameRef, Obstacle, Place, Plan, Round, RoundRef, Side, Span, Table, TimerAct, pair},
+    classroom::{GameRef, Obstacle, Plan, Round, RoundRef, Side, Span, Table, TimerAct, pair},
     game::Record,
     i18n::{Message, msg, obstacle},
-    session::Session,
+    session::{Session, history::Edit},
 };
-
-/// A round's seats before a change, with what is needed to tell whether putting them back would lose anything.
-#[derive(Clone, Debug)]
-pub(crate) struct EarlierSeats {
-    at: RoundRef,
-    before: Round,
-    after: Vec<Table>,
-}
-
-impl EarlierSeats {
-    /// Whether the change touched a table that had a score.
-    pub(crate) fn moved_a_result(&self) -> bool {
-        self.before.tables.iter().any(|table| table.has_any_score() && !self.after.contains(table))
-    }
-}
 
 impl Session {
     pub(crate) fn round(&self, at: RoundRef) -> Option<Round> {
@@ -57,14 +42,23 @@ impl Session {
     }
 
     /// Draws the round again with those present now.
-    pub(crate) fn redraw_round(&mut self, at: RoundRef) -> Result<EarlierSeats, Message> {
+    pub(crate) fn redraw_round(&mut self, at: RoundRef) -> Result<(), Message> {
         let refused = || msg!("round-not-redrawable");
         if !self.can_redraw(at) {
             return Err(refused());
         }
         let (lesson, old) = self.lessons.get(at.lesson).zip(self.round(at)).ok_or_else(refused)?;
         let Round { tables, absent, .. } = self.paired(lesson.class, old.plan, Some(at.round))?;
-        self.change_seats(at, |round| (round.tables, round.absent) = (tables, absent)).ok_or_else(refused)
+        let amendment = self.amend(at.lesson, |lesson| {
+            if let Some(round) = lesson.round_mut(at.round) {
+                (round.tables, round.absent) = (tables, absent);
+            }
+        });
+        if let Some(amendment) = amendment {
+            let change = self.history.note(at.lesson, msg!("round-redrawn"), Edit::Lesson(amendment));
+            self.history.announce(change, msg!("round-redrawn"), None);
+        }
+        Ok(())
     }
 
     /// A round of one table on the screen, in today's lesson. With `timed`, its timer starts at once.
@@ -100,51 +94,9 @@ impl Session {
         self.edit_today(class, |lesson| RoundRef { lesson: lesson.id, round: lesson.rounds.push_mut(round).id })
     }
 
-    /// A pupil who is given a seat today is no longer absent.
-    pub(crate) fn seat_pupil(&mut self, at: RoundRef, pupil: Id, place: Place) -> Option<EarlierSeats> {
-        let lesson = self.lessons.get(at.lesson)?;
-        if lesson.date == self.today() && place != Place::Out && lesson.absent.contains(&pupil) {
-            self.set_absent(lesson.class, pupil, false);
-        }
-        self.change_seats(at, |round| round.seat(pupil, place))
-    }
-
-    fn change_seats(&mut self, at: RoundRef, change: impl FnOnce(&mut Round)) -> Option<EarlierSeats> {
-        let before = self.round(at)?;
-        self.edit_round(at, change);
-        Some(EarlierSeats { at, before, after: self.round(at)?.tables })
-    }
-
-    /// Refuses if that would lose what has been played or typed since.
-    pub(crate) fn put_seats_back(&mut self, EarlierSeats { at, before, after }: EarlierSeats) -> Result<(), Message> {
-        if self.round(at).is_none_or(|round| round.tables != after) {
-            return Err(msg!("round-undo-too-late"));
-        }
-        self.edit_round(at, |round| (round.tables, round.absent) = (before.tables, before.absent));
-        Ok(())
-    }
-
-    /// Types scores for a table, each with its side. `None` takes back what was typed.
-    pub(crate) fn enter_scores(&mut self, at: RoundRef, table: Id, scores: &[(usize, Option<u32>)]) {
-        self.edit_round(at, |round| {
-            if let Some(table) = round.table_mut(table) {
-                scores.iter().for_each(|&(side, score)| table.enter(side, score));
-            }
-        });
-    }
-
     pub(in crate::session) fn edit_round(&mut self, at: RoundRef, change: impl FnOnce(&mut Round)) {
         self.lessons.edit(at.lesson, |lesson| lesson.round_mut(at.round).map(change));
         self.refresh_tables();
-    }
-
-    pub(crate) fn remove_round(&mut self, at: RoundRef) {
-        self.lessons.edit(at.lesson, |lesson| lesson.rounds.retain(|round| round.id != at.round));
-        self.refresh_tables();
-    }
-
-    pub(crate) fn bring_back_round(&mut self, lesson: Id, round: Round) {
-        self.lessons.edit(lesson, |lesson| lesson.rounds.push(round));
     }
 
     /// Gives a table its game, unless it has one, and opens it.

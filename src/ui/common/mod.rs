@@ -2,6 +2,7 @@
 
 pub(super) mod clock;
 pub(super) mod form;
+pub(super) mod history;
 pub(super) mod plan_form;
 pub(super) mod shape;
 pub(super) mod stage;

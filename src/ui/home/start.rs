@@ -87,8 +87,8 @@ fn resume(ui: &mut Ui, cx: &mut Cx, unfinished: &Unfinished) {
             let end =
                 (is_overdue && Button::plain(t!(lang, "timer-end-round")).clicked(ui)).then_some(TimerAct::EndNow);
             if let Some(act) = go_on.or(end) {
-                // A timer that has not been started is still the teacher's to start.
-                if timer.is_some_and(|timer| timer.state() != TimerState::Ready) {
+                // Starting a timer, or taking back its end, is a choice of its own.
+                if timer.is_some_and(|timer| timer.is_under_way()) {
                     cx.session.timer_act(unfinished.timer, act);
                 }
                 if !matches!(unfinished.timer, TimerRef::Game(_)) {

@@ -59,7 +59,7 @@ impl Projector {
                 ui.spacing_mut().item_spacing.x = S / 2.0;
                 self.is_class_view &= !Button::plain(t!(cx.lang, "class-view-leave")).only(Icon::Close).clicked(ui);
                 ui.add_space(S);
-                let size = vec2(3.0 * 48.0, ui.available_height());
+                let size = vec2(clock::CONTROLS_WIDTH, ui.available_height());
                 match self.scene {
                     Scene::Pick => self.pick_button(ui, cx),
                     _ => {
@@ -71,6 +71,7 @@ impl Projector {
                 ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| self.choose_scene(ui, cx));
             });
         });
+        clock::follow_space(ui, cx, stage.timer);
         clock::ask_if_overdue(ui, cx, stage.timer);
         self.is_class_view &= !ui.input(|input| input.key_pressed(Key::Escape));
     }

@@ -1,36 +1,35 @@
 //! The frame around every screen: the stack of screens, problems, toasts, questions and files.
 
 mod file_dialog;
+mod lock;
 mod resolve;
+mod toast;
 mod top_bar;
 
-use std::{path::PathBuf, time::Duration};
+use std::path::PathBuf;
 
-use egui::{Align2, Area, CentralPanel, Frame, Id, Key, Margin, Order, Panel, Ui, vec2};
+use egui::{CentralPanel, Frame, Key, Margin, Panel, Ui};
 
-use self::file_dialog::{FileDialog, Outcome};
+use self::{
+    file_dialog::{FileDialog, Outcome},
+    lock::Padlock,
+    toast::Toast,
+};
 use crate::{
     base::Wake,
-    classroom::Moment,
-    figure::{Type, palette},
-    i18n::{Message, msg, t},
+    figure::palette,
+    i18n::{msg, t},
     session::Session,
     ui::{
         Cx, Desktop, Screen, Sound,
         common::clock,
-        home, paint,
+        home,
         projector::Projector,
-        screen::{Deed, Question, Request},
+        screen::{Question, Request},
         theme::{self, M, TARGET, rgb},
         widgets::{self, Button, Icon, Tone},
     },
 };
-
-struct Toast {
-    message: Message,
-    undo: Option<Deed>,
-    until: Moment,
-}
 
 /// What lies over the screen.
 #[derive(Default)]
@@ -38,6 +37,7 @@ struct Overlays {
     toast: Option<Toast>,
     question: Option<Question>,
     file: Option<FileDialog>,
+    padlock: Padlock,
 }
 
 pub(crate) struct Shell {
@@ -82,6 +82,9 @@ impl Shell {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, session: &mut Session) {
         theme::fit_zoom(ui.ctx(), session.settings().text_size);
+        if session.is_locked() {
+            lock::drop_shortcuts(ui);
+        }
         if ui.input(|input| input.key_pressed(Key::F11)) {
             widgets::toggle_full_screen(ui);
         }
@@ -90,30 +93,42 @@ impl Shell {
         let (mut requests, depth) = (Vec::new(), self.screens.len());
         let (lang, class_view) = (session.lang(), self.projector.is_class_view());
         let cx = &mut Cx { session, lang, wake: &self.wake, class_view, requests: &mut requests };
-        widgets::set_visit(ui, self.screens[depth - 1].0);
+        let visit = self.screens[depth - 1].0;
+        widgets::set_visit(ui, visit);
         let screen = &mut *self.screens[depth - 1].1;
         let is_covered = class_view && !screen.is_for_class();
         if !is_covered {
-            top_bar::show(ui, cx, screen, depth > 1, &mut self.projector);
+            top_bar::show(ui, cx, screen, depth > 1, &mut self.projector, &mut self.overlays.padlock);
         }
         show_problems(ui, cx);
         CentralPanel::no_frame().frame(Frame::new().fill(rgb(palette::TABLE))).show(ui, |ui| {
             if is_covered {
                 self.projector.show_class_view(ui, cx);
             } else {
-                ui.push_id(depth, |ui| screen.show(ui, cx));
+                // By visit, so that the focus does not pass to whatever button the next screen has in the same place.
+                ui.push_id(visit, |ui| screen.show(ui, cx));
                 if let Some(timer) = screen.timer() {
+                    if class_view {
+                        clock::follow_space(ui, cx, timer);
+                    }
                     clock::ask_if_overdue(ui, cx, timer);
                 }
             }
         });
         self.projector.update(ui, cx, self.desktop.as_deref());
         self.files.extend(self.overlays.show(ui, cx));
+        if cx.is_locked() && !std::mem::take(&mut self.files).is_empty() {
+            cx.toast(msg!("lock-refused"));
+        }
         if let Some(path) = self.files.pop() {
             self.overlays.file.take_if(|dialog| dialog.is_for_opening());
             if !screen.take_file(cx, &path) {
                 resolve::open_by_kind(cx, &path);
             }
+            ui.ctx().request_repaint();
+        }
+        if let Some(announcement) = session.take_announcement() {
+            self.overlays.toast = Some(Toast::of(announcement, session.now()));
             ui.ctx().request_repaint();
         }
         for request in requests {
@@ -126,6 +141,7 @@ impl Shell {
         let (mut further, lang, class_view) = (Vec::new(), session.lang(), self.projector.is_class_view());
         let cx = &mut Cx { session, lang, wake: &self.wake, class_view, requests: &mut further };
         match request {
+            _ if cx.is_locked() && !lock::allows(&request) => cx.toast(msg!("lock-refused")),
             Request::Open(route) => match resolve::screen(cx, route) {
                 Ok(screen) => {
                     self.visits += 1;
@@ -139,10 +155,7 @@ impl Shell {
                     screen.close(cx.session);
                 }
             }
-            Request::Toast(message, undo) => {
-                let until = cx.session.now() + if undo.is_some() { 15_000 } else { 5_000 };
-                self.overlays.toast = Some(Toast { message, undo, until });
-            }
+            Request::Toast(message, undo) => self.overlays.toast = Some(Toast::new(message, undo, cx.session.now())),
             Request::Confirm(question) => self.overlays.question = Some(question),
             Request::File(purpose) => {
                 let mut dialog = FileDialog::new(purpose);
@@ -160,7 +173,13 @@ impl Shell {
     }
 
     /// Whether the window may close. If results are still unsaved, the teacher is asked first.
+    /// It stays open while pupils have it.
     pub(crate) fn may_close(&mut self, session: &Session, leave: impl FnOnce() + 'static) -> bool {
+        if session.is_locked() {
+            self.overlays.toast = Some(Toast::new(msg!("lock-refused"), None, session.now()));
+            (self.wake)();
+            return false;
+        }
         let Err(failure) = session.folder().flush() else { return true };
         let text = msg!("quit-unsaved", problem = failure);
         self.overlays.question = Some(Question { text, answer: msg!("quit-anyway"), deed: Box::new(|_| leave()) });
@@ -171,7 +190,8 @@ impl Shell {
 /// A failed save stays until it works; other problems stay until they are dismissed, one at a time.
 fn show_problems(ui: &mut Ui, cx: &mut Cx) {
     let failure = cx.session.folder().failure().map(|failure| msg!("save-failing", problem = failure));
-    let problem = cx.session.problems().first().cloned();
+    // They are the teacher's to read and dismiss.
+    let problem = if cx.is_locked() { None } else { cx.session.problems().first().cloned() };
     if failure.is_none() && problem.is_none() {
         return;
     }
@@ -197,7 +217,8 @@ fn show_problems(ui: &mut Ui, cx: &mut Cx) {
 impl Overlays {
     /// Gives a file that has been chosen for opening.
     fn show(&mut self, ui: &Ui, cx: &mut Cx) -> Option<PathBuf> {
-        self.show_toast(ui, cx);
+        self.toast = self.toast.take().and_then(|toast| toast.show(ui, cx));
+        self.padlock.show(ui, cx);
         self.show_question(ui, cx);
         match self.file.as_mut()?.show(ui, cx) {
             Outcome::Waiting => return None,
@@ -205,35 +226,6 @@ impl Overlays {
             Outcome::Closed => self.file = None,
         }
         None
-    }
-
-    fn show_toast(&mut self, ui: &Ui, cx: &mut Cx) {
-        self.toast.take_if(|toast| toast.until <= cx.session.now() || cx.class_view);
-        let Some(toast) = &self.toast else { return };
-        ui.ctx().request_repaint_after(Duration::from_millis((toast.until - cx.session.now()) as u64));
-        let area =
-            Area::new(Id::unique("toast")).order(Order::Foreground).anchor(Align2::CENTER_BOTTOM, vec2(0.0, -88.0));
-        let frame = Frame::new()
-            .fill(rgb(palette::GOLD_SOFT))
-            .stroke(theme::stroke(2.0, palette::GOLD))
-            .corner_radius(M)
-            .shadow(theme::SHADOW);
-        let contents = |ui: &mut Ui| {
-            let text = toast.message.text(cx.lang);
-            let (id, rect) = ui.allocate_space(vec2((Type::bold(theme::BODY).width(&text) + 2.0).min(620.0), TARGET));
-            paint::caption(ui.painter(), rect, &text, Type::bold(theme::BODY));
-            widgets::announce(ui, id, rect, &text);
-            toast.undo.is_some() && Button::plain(t!(cx.lang, "undo")).icon(Icon::Undo).clicked(ui)
-        };
-        // With nothing to press, it lets touches through to what lies beneath.
-        let shown = area
-            .interactable(toast.undo.is_some())
-            .show(ui.ctx(), |ui| frame.inner_margin(vec2(M, 6.0)).show(ui, |ui| ui.horizontal(contents).inner).inner);
-        if shown.inner
-            && let Some(undo) = self.toast.take().and_then(|toast| toast.undo)
-        {
-            undo(cx);
-        }
     }
 
     fn show_question(&mut self, ui: &Ui, cx: &mut Cx) {

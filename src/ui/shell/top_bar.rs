@@ -2,6 +2,7 @@
 
 use egui::{Align, Frame, Key, Layout, Margin, Modifiers, Panel, Ui, vec2};
 
+use super::lock::Padlock;
 use crate::{
     figure::{Type, palette},
     i18n::t,
@@ -16,7 +17,14 @@ use crate::{
     },
 };
 
-pub(super) fn show(ui: &mut Ui, cx: &mut Cx, screen: &mut dyn Screen, can_go_back: bool, projector: &mut Projector) {
+pub(super) fn show(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    screen: &mut dyn Screen,
+    can_go_back: bool,
+    projector: &mut Projector,
+    padlock: &mut Padlock,
+) {
     let frame = Frame::new().fill(rgb(palette::TABLE)).inner_margin(Margin::symmetric(M as i8, 8));
     Panel::top("bar").resizable(false).exact_size(TARGET + 16.0).show_separator_line(false).frame(frame).show(
         ui,
@@ -25,17 +33,28 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx, screen: &mut dyn Screen, can_go_bac
                 let by_key = !ui.ctx().text_edit_focused()
                     && ui.memory(|memory| memory.top_modal_layer().is_none())
                     && ui.input_mut(|input| input.consume_key(Modifiers::ALT, Key::ArrowLeft));
-                if can_go_back && (Button::plain(t!(cx.lang, "back")).only(Icon::Back).clicked(ui) || by_key) {
+                if can_go_back
+                    && !cx.is_locked()
+                    && (Button::plain(t!(cx.lang, "back")).only(Icon::Back).clicked(ui) || by_key)
+                {
                     cx.back();
                 }
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     ui.spacing_mut().item_spacing.x = 4.0;
-                    language_menu(ui, cx);
-                    projector.button(ui, cx);
+                    if !cx.is_locked() {
+                        language_menu(ui, cx);
+                        projector.button(ui, cx);
+                    }
+                    let game = cx.session.on_screen().map(|game| game.timer());
+                    if cx.is_locked() || (game.is_some() && game == screen.timer() && screen.is_for_class()) {
+                        padlock.button(ui, cx);
+                    }
                     screen.toolbar(ui, cx);
                     let elsewhere =
                         cx.session.timers().find(|(at, timer)| timer.is_running() && Some(*at) != screen.timer());
-                    if let Some((at, timer)) = elsewhere {
+                    if let Some((at, timer)) = elsewhere
+                        && !cx.is_locked()
+                    {
                         clock::chip(ui, cx, at, timer);
                     }
                     let (title, rect) = (screen.title(cx), ui.available_rect_before_wrap().shrink2(vec2(4.0, 0.0)));

@@ -1,26 +1,26 @@
 //! One class: today's lesson, its standings, its past rounds and its pupils.
 
-use std::{path::Path, sync::Arc};
+use std::path::Path;
 
 use egui::{Align, Layout, Ui, vec2};
 
 use super::{
+    days,
     pupils::Pupils,
     shared::{WIDTH, is_backup},
     standings::Standings,
 };
 use crate::{
     base::Id,
-    classroom::{Class, Lesson, Pupil, RoundRef, Span},
-    figure::{Type, palette, rules},
-    game::GameKind,
-    i18n::{self, msg, t},
+    classroom::{Class, Pupil},
+    figure::{Type, palette},
+    i18n::{msg, t},
     ui::{
         Cx, Screen,
-        common::words,
+        common::{history, words},
         paint,
         route::{Route, Scene, TeacherRoute},
-        theme::{BODY, M, S},
+        theme::{BODY, S},
         widgets::{self, Button, Icon, parts},
     },
 };
@@ -49,6 +49,12 @@ pub(super) fn screen(class: Id) -> Box<dyn Screen> {
 impl Screen for ClassScreen {
     fn title(&self, cx: &Cx) -> String {
         cx.session.class(self.class).map(|class| class.name.clone()).unwrap_or_default()
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        if let (Tab::Today, Some(lesson)) = (self.tab, cx.session.todays_lesson(self.class)) {
+            history::buttons(ui, cx, lesson.id);
+        }
     }
 
     fn take_file(&mut self, cx: &mut Cx, path: &Path) -> bool {
@@ -85,7 +91,7 @@ impl Screen for ClassScreen {
                 }
                 Tab::Today => today(ui, cx, &class),
                 Tab::Standings => self.standings.show(ui, cx, &class),
-                Tab::Rounds => past_rounds(ui, cx, &class),
+                Tab::Rounds => days::all(ui, cx, &class),
                 Tab::Pupils => self.pupils.show(ui, cx, &class),
             }
         });
@@ -132,7 +138,9 @@ fn lesson_actions(ui: &mut Ui, cx: &mut Cx, class: &Class) {
 
 fn today(ui: &mut Ui, cx: &mut Cx, class: &Class) {
     let (lang, lesson) = (cx.lang, cx.session.todays_lesson(class.id));
-    lesson.iter().filter(|lesson| !lesson.rounds.is_empty()).for_each(|lesson| rounds(ui, cx, lesson));
+    if let Some(lesson) = lesson.as_ref().filter(|lesson| !lesson.rounds.is_empty()) {
+        days::rounds(ui, cx, lesson);
+    }
     let pupils = words::sorted(lang, class.current());
     let is_absent = |pupil: &Pupil| lesson.as_ref().is_some_and(|lesson| lesson.absent.contains(&pupil.id));
     let present = pupils.iter().filter(|pupil| !is_absent(pupil)).count();
@@ -165,34 +173,4 @@ fn attendance_chip(ui: &mut Ui, cx: &Cx, class: &Class, pupil: &Pupil, is_absent
         }
     });
     chip.clicked()
-}
-
-fn past_rounds(ui: &mut Ui, cx: &mut Cx, class: &Class) {
-    let mut lessons: Vec<Arc<Lesson>> = cx.session.lessons_of(class.id, Span::Everything);
-    lessons.retain(|lesson| !lesson.rounds.is_empty());
-    if lessons.is_empty() {
-        parts::empty(ui, Icon::Shuffle, &t!(cx.lang, "rounds-none"), &t!(cx.lang, "rounds-none-text"));
-    }
-    for lesson in lessons.iter().rev() {
-        widgets::label(ui, &i18n::date(cx.lang, lesson.date));
-        rounds(ui, cx, lesson);
-    }
-}
-
-fn rounds(ui: &mut Ui, cx: &mut Cx, lesson: &Lesson) {
-    parts::grid(ui, vec2(300.0, 76.0), lesson.rounds.len(), |ui, index, cell| {
-        let (round, lang) = (&lesson.rounds[index], cx.lang);
-        let title = words::round(lang, index + 1, round);
-        let tile =
-            widgets::tile(ui, cell.size(), &format!("{title}, {}", i18n::date(lang, lesson.date)), |painter, rect| {
-                let (picture, words) = rect.split_left_right_at_x(rect.min.x + rect.height() + M);
-                let is_quixo = round.plan.spec.kind() == GameKind::Quixo;
-                paint::fitted(painter, &if is_quixo { rules::quixo_cover() } else { rules::squares_cover() }, picture);
-                let results = t!(lang, "results-count", entered = round.results_entered(), all = round.tables.len());
-                parts::two_lines(painter, words.with_min_x(words.min.x + S), &title, &results);
-            });
-        if tile.clicked() {
-            cx.open(Route::Teacher(TeacherRoute::Round(RoundRef { lesson: lesson.id, round: round.id })));
-        }
-    });
 }

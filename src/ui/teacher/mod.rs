@@ -2,6 +2,7 @@
 
 mod class;
 mod classes;
+mod days;
 mod export;
 mod import;
 mod period;

@@ -47,7 +47,7 @@ fn typing_passes_over_the_screens_result_and_an_arrow_reaches_it() {
     };
     journey.keys("12");
     assert_eq!(winners(&mut journey), [Some(0), None, Some(1)]);
-    [Key::ArrowLeft, Key::ArrowLeft, Key::ArrowRight].into_iter().for_each(|key| journey.press(key));
+    [Key::ArrowLeft, Key::ArrowLeft, Key::ArrowLeft, Key::ArrowRight].into_iter().for_each(|key| journey.press(key));
     journey.keys("2");
     assert_eq!(winners(&mut journey), [Some(0), Some(1), Some(1)]);
 }
@@ -80,7 +80,7 @@ fn undoing_a_redraw_never_loses_a_result_typed_since() {
     [msg!("round-redraw"), msg!("round-start"), msg!("round-enter")].into_iter().for_each(|step| journey.click(step));
     journey.keys("4 2");
     journey.click(msg!("undo"));
-    assert!(journey.sees(msg!("round-undo-too-late")));
+    assert!(journey.sees(msg!("history-changed", what = msg!("round-redrawn"))));
     assert_eq!(journey.last_round().results_entered(), 1);
 }
 

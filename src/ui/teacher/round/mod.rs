@@ -3,16 +3,13 @@
 mod results;
 mod seats;
 pub(super) mod set_up;
+mod typing;
 mod view;
 
 use egui::{Align, Layout, Ui, vec2};
 
-use self::{
-    results::Results,
-    seats::Seats,
-    view::{View, offer_undo},
-};
-use super::shared::WIDTH;
+use self::{results::Results, seats::Seats, view::View};
+use super::{days, shared::WIDTH};
 use crate::{
     base::Lang,
     classroom::{RoundRef, Table, TimerAct, TimerRef},
@@ -23,7 +20,7 @@ use crate::{
     i18n::{msg, t},
     ui::{
         Cx, Screen,
-        common::clock,
+        common::{clock, history},
         route::{PrintRoute, Route, Scene, TeacherRoute},
         theme::M,
         widgets::{self, Button, Icon},
@@ -32,6 +29,7 @@ use crate::{
 
 struct RoundScreen {
     at: RoundRef,
+    is_new: bool,
     shows_results: bool,
     /// Whether time was up in the last frame: results come forward when it runs out, unless they are being typed.
     had_ended: bool,
@@ -42,6 +40,7 @@ struct RoundScreen {
 pub(super) fn screen(at: RoundRef) -> Box<dyn Screen> {
     Box::new(RoundScreen {
         at,
+        is_new: true,
         shows_results: false,
         had_ended: false,
         seats: Seats::default(),
@@ -60,8 +59,7 @@ impl Screen for RoundScreen {
 
     fn toolbar(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let (Some(view), lang) = (View::of(cx.session, self.at), cx.lang) else { return };
-        let is_last = view.index + 1 == view.lesson.rounds.len();
-        if is_last && Button::quiet(t!(lang, "round-remove")).only(Icon::Bin).clicked(ui) {
+        if Button::quiet(t!(lang, "round-remove")).only(Icon::Bin).clicked(ui) {
             remove(cx, &view);
         }
         if Button::quiet(t!(lang, "round-copy")).only(Icon::Copy).clicked(ui) {
@@ -72,26 +70,36 @@ impl Screen for RoundScreen {
             let seating = Printable::Seating { about: view.title(lang), tables: names_by_number(lang, &view) };
             cx.open(Route::Print(PrintRoute::Preview(seating)));
         }
+        if history::buttons(ui, cx, self.at.lesson) {
+            self.results.forget_cursor();
+        }
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let (Some(view), lang) = (View::of(cx.session, self.at), cx.lang) else { return cx.back() };
         cx.session.work_with(view.class.id);
         let round = view.round();
+        // A round that is opened with some results typed is opened for the rest.
+        if std::mem::take(&mut self.is_new) {
+            self.shows_results = round.tables.iter().any(|table| !table.entered.is_empty());
+        }
         if !std::mem::replace(&mut self.had_ended, round.timer.has_ended()) && self.had_ended && !self.shows_results {
             self.turn_to(true);
         }
         widgets::footer(ui, WIDTH, |ui| self.actions(ui, cx, &view));
         let (_, top) = ui.allocate_space(vec2(ui.available_width(), 56.0));
         let top = top.shrink2(vec2(((top.width() - WIDTH) / 2.0).max(M), 0.0));
-        let (tabs, timer) = top.split_left_right_at_x(top.max.x - 320.0);
+        let (tabs, timer) = top.split_left_right_at_x(top.max.x - 360.0);
         widgets::region(ui, "tabs", tabs.with_min_y(tabs.min.y + 6.0), |ui| {
             let results = t!(lang, "results-count", entered = round.results_entered(), all = round.tables.len());
             if widgets::choice(ui, &mut self.shows_results, [(false, t!(lang, "round-tables")), (true, results)]) {
                 self.turn_to(self.shows_results);
             }
         });
-        clock::strip(ui, cx, timer, self.at.timer());
+        // More time for another day's round would take the results from its games.
+        if view.is_today || round.timer.is_under_way() {
+            clock::strip(ui, cx, timer, self.at.timer());
+        }
         // Each tab scrolls by itself.
         ui.push_id(self.shows_results, |ui| {
             widgets::page(ui, WIDTH, |ui| match self.shows_results {
@@ -138,25 +146,27 @@ impl RoundScreen {
             if is_current && Button::plain(t!(lang, "projector-show")).icon(Icon::Screen).clicked(ui) {
                 cx.project(Scene::Tables);
             }
-            if cx.session.can_redraw(self.at) && Button::plain(t!(lang, "round-redraw")).icon(Icon::Shuffle).clicked(ui)
+            if cx.session.can_redraw(self.at)
+                && Button::plain(t!(lang, "round-redraw")).icon(Icon::Shuffle).clicked(ui)
+                && let Err(problem) = cx.session.redraw_round(self.at)
             {
-                match cx.session.redraw_round(self.at) {
-                    Ok(earlier) => offer_undo(cx, earlier, msg!("round-redrawn")),
-                    Err(problem) => cx.problem(problem),
-                }
+                cx.problem(problem);
             }
         }
     }
 }
 
 fn remove(cx: &mut Cx, view: &View) {
-    let (at, round) = (view.at, view.round().clone());
-    if round.tables.iter().any(|table| table.has_any_score() || table.has_begun()) {
-        let question = msg!("round-remove-text", number = view.index + 1);
-        return cx.confirm(question, msg!("round-remove"), move |cx| cx.session.remove_round(at));
+    let at = view.at;
+    let delete = move |cx: &mut Cx| {
+        cx.session.delete_round(at);
+        cx.toast_with_undo(msg!("round-removed"), move |cx| days::bring_back(cx, vec![at]));
+    };
+    if view.round().is_fresh() {
+        delete(cx);
+    } else {
+        cx.confirm(msg!("round-delete-text", number = view.index + 1), msg!("round-remove"), delete);
     }
-    cx.session.remove_round(at);
-    cx.toast_with_undo(msg!("round-removed"), move |cx| cx.session.bring_back_round(at.lesson, round));
 }
 
 fn pairings(lang: Lang, view: &View) -> Grid {

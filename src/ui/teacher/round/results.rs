@@ -1,245 +1,202 @@
 //! The grid of results, made for the keyboard: one key for Quixo, a number for each side of Squares.
 //! The whole grid holds the focus and has its own cursor, so that no key is lost however fast they come.
 
-use egui::{Event, EventFilter, Key, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Event, EventFilter, FocusDirection, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::view::{View, card, card_size};
+use super::{
+    typing::{Cell, Cursor, Stroke, Typed},
+    view::{View, card, card_size},
+};
 use crate::{
-    base::Id,
-    classroom::{Outcome, Round, Table},
+    classroom::{Outcome, Table},
     figure::{Type, palette},
     game::GameKind,
-    i18n::t,
+    i18n::{msg, t},
     ui::{
         Cx,
         common::words,
         paint,
         theme::{BODY, HEADING, RADIUS, S, TARGET, stroke},
-        widgets::{self, Button, Icon, parts},
+        widgets::{self, Button, Icon, Tone, parts},
     },
 };
 
 const CELL: f32 = 54.0;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Stroke {
-    Digit(u32),
-    Draw,
-    Erase,
-    /// To the next result that is for typing.
-    Next,
-    /// To the next cell, whatever it holds.
-    Forward,
-    Previous,
-}
-
-/// A side, and its score or none.
-type Typed = (usize, Option<u32>);
-
 #[derive(Default)]
 pub(super) struct Results {
-    /// Among [`cells`]; at first, the first empty one.
-    cursor: Option<usize>,
-    /// The next digit goes after those just typed, not in place of the score.
-    is_typing: bool,
+    /// None until the grid is first shown.
+    cursor: Option<Cursor>,
     has_moved: bool,
-}
-
-fn is_quixo(round: &Round) -> bool {
-    round.plan.spec.kind() == GameKind::Quixo
-}
-
-/// Whether the table's result came from its game on the screen, so that there is no slip to type.
-fn is_from_screen(table: &Table) -> bool {
-    table.entered.is_empty() && table.has_result()
-}
-
-/// The table and side of each stop of the cursor. A Quixo table is one stop.
-fn cells(round: &Round) -> Vec<(usize, usize)> {
-    let stops = |table: &Table| if is_quixo(round) { 1 } else { table.sides.len() };
-    round.tables.iter().enumerate().flat_map(|(at, table)| (0..stops(table)).map(move |side| (at, side))).collect()
-}
-
-/// The stop after `cursor`, passing over other tables whose result came from the screen.
-fn next_to_type(round: &Round, cursor: usize) -> Option<usize> {
-    let cells = cells(round);
-    let (here, _) = *cells.get(cursor)?;
-    (cursor + 1..cells.len()).find(|&cell| cells[cell].0 == here || !is_from_screen(&round.tables[cells[cell].0]))
-}
-
-fn strokes(event: &Event) -> Vec<Stroke> {
-    let of_char = |c: char| match c.to_ascii_lowercase() {
-        'x' | 'e' | 'd' | '=' => Some(Stroke::Draw),
-        ' ' | '-' | ',' | '.' | '+' => Some(Stroke::Next),
-        _ => c.to_digit(10).map(Stroke::Digit),
-    };
-    match event {
-        Event::Text(text) => text.chars().filter_map(of_char).collect(),
-        Event::Key { key, pressed: true, modifiers, .. } if !modifiers.alt => match key {
-            Key::Tab if modifiers.shift => vec![Stroke::Previous],
-            Key::Enter | Key::Tab => vec![Stroke::Next],
-            Key::ArrowDown | Key::ArrowRight => vec![Stroke::Forward],
-            Key::ArrowUp | Key::ArrowLeft => vec![Stroke::Previous],
-            Key::Backspace | Key::Delete => vec![Stroke::Erase],
-            _ => Vec::new(),
-        },
-        _ => Vec::new(),
-    }
+    had_focus: bool,
 }
 
 impl Results {
-    fn go_to(&mut self, cursor: usize) {
-        *self = Self { cursor: Some(cursor), is_typing: false, has_moved: true };
+    /// After an undo, typing starts afresh from the first gap.
+    pub(super) fn forget_cursor(&mut self) {
+        self.cursor = None;
     }
 
-    /// With nowhere to go it ends the number, and lets the focus leave.
-    fn go_on(&mut self, next: Option<usize>) {
-        self.is_typing = false;
-        next.into_iter().for_each(|next| self.go_to(next));
-    }
-
-    /// Moves the cursor, and gives the scores that the key enters at the table where it was.
-    fn strike(&mut self, round: &Round, stroke: Stroke) -> Option<(Id, Vec<Typed>)> {
-        let (cells, is_quixo, cursor) = (cells(round), is_quixo(round), self.cursor?);
-        let &(at, side) = cells.get(cursor)?;
-        let (next, table) = (next_to_type(round, cursor), &round.tables[at]);
-        let typed = if self.is_typing { table.score(side) } else { None };
-        let mut scores = Vec::new();
-        match stroke {
-            Stroke::Next => self.go_on(next),
-            Stroke::Forward => self.go_on(Some(cursor + 1).filter(|&cell| cell < cells.len())),
-            Stroke::Previous => self.go_to(cursor.saturating_sub(1)),
-            Stroke::Erase if is_quixo => scores.extend([(0, None), (1, None)]),
-            Stroke::Digit(0..=2) | Stroke::Draw if is_quixo => {
-                scores.extend((0..2).map(|side| (side, Some((stroke == Stroke::Digit(side as u32 + 1)).into()))));
-                self.go_on(next);
-            }
-            Stroke::Digit(digit) if !is_quixo && typed.is_none_or(|score| score < 1_000) => {
-                scores.push((side, Some(typed.unwrap_or(0) * 10 + digit)));
-                (self.is_typing, self.has_moved) = (true, true);
-            }
-            Stroke::Erase => {
-                let rest = typed.map(|score| score / 10).filter(|&rest| rest > 0);
-                scores.push((side, rest));
-                self.is_typing = rest.is_some();
-            }
-            Stroke::Digit(_) | Stroke::Draw => {}
-        }
-        (!scores.is_empty()).then_some((table.id, scores))
+    /// Another day's round is there to be read, so it starts with no cell chosen.
+    fn cursor(&mut self, view: &View) -> &mut Cursor {
+        self.has_moved |= self.cursor.is_none();
+        self.cursor
+            .get_or_insert_with(|| if view.is_today { Cursor::at_first_gap(view.round()) } else { Cursor::default() })
     }
 
     fn apply(&mut self, cx: &mut Cx, view: &View, strokes: Vec<Stroke>) {
         for stroke in strokes {
-            if let Some((table, scores)) = cx.session.round(view.at).and_then(|round| self.strike(&round, stroke)) {
-                cx.session.enter_scores(view.at, table, &scores);
+            let Some(round) = cx.session.round(view.at) else { return };
+            let cursor = self.cursor(view);
+            if cursor.cell().is_none() && stroke.changes_a_score() {
+                cx.toast(msg!("results-choose-first"));
             }
+            match cursor.strike(&round, stroke) {
+                Some(Typed { table, scores, is_same_slip: true }) => cx.session.go_on_typing(view.at, table, &scores),
+                Some(Typed { table, scores, is_same_slip: false }) => cx.session.enter_scores(view.at, table, &scores),
+                None => {}
+            }
+            self.has_moved |= cursor.cell().is_some();
         }
     }
 
     /// The same keys, for a whiteboard.
     pub(super) fn keypad(&mut self, ui: &mut Ui, cx: &mut Cx, view: &View) {
-        let (lang, is_quixo) = (cx.lang, is_quixo(view.round()));
-        let gap = if ui.available_width() < 13.0 * TARGET { 0.0 } else { 3.0 };
-        ui.spacing_mut().item_spacing.x = gap;
-        let digit = |digit: u32| (Button::plain(digit.to_string()).width(TARGET), Stroke::Digit(digit));
-        let mut keys: Vec<(Button, Stroke)> = match is_quixo {
-            true => {
-                vec![digit(1), (Button::plain(format!("X · {}", t!(lang, "outcome-draw"))), Stroke::Draw), digit(2)]
-            }
-            false => (1..=9).chain([0]).map(digit).collect(),
+        let lang = cx.lang;
+        ui.spacing_mut().item_spacing.x = if ui.available_width() < 13.0 * TARGET { 0.0 } else { 3.0 };
+        let digit = |digit: u32| (Button::plain(digit.to_string()).width(TARGET).repeatable(), Stroke::Digit(digit));
+        let mut keys: Vec<(Button, Stroke)> = match view.kind() {
+            GameKind::Quixo => vec![
+                (Button::plain(t!(lang, "results-key-winner", symbol = "X")), Stroke::Winner(0)),
+                (Button::plain(t!(lang, "results-key-winner", symbol = "O")), Stroke::Winner(1)),
+                (Button::plain(format!("= {}", t!(lang, "outcome-draw"))), Stroke::Draw),
+            ],
+            GameKind::Squares => (1..=9).chain([0]).map(digit).collect(),
         };
         keys.push((Button::plain(t!(lang, "results-erase")).only(Icon::Bin), Stroke::Erase));
         keys.push((Button::plain(t!(lang, "results-next")).only(Icon::Next), Stroke::Next));
-        let pressed: Vec<Stroke> =
-            keys.into_iter().filter_map(|(key, stroke)| key.clicked(ui).then_some(stroke)).collect();
-        self.has_moved |= !pressed.is_empty();
+        let pressed = keys.into_iter().filter_map(|(key, stroke)| key.clicked(ui).then_some(stroke)).collect();
         self.apply(cx, view, pressed);
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, view: &View) {
         let (lang, round) = (cx.lang, view.round());
-        let cells = cells(round);
-        if self.cursor.is_none_or(|cursor| cursor >= cells.len()) {
-            self.go_to(cells.iter().position(|&(at, side)| round.tables[at].score(side).is_none()).unwrap_or(0));
-        }
-        let hint = if is_quixo(round) { t!(lang, "results-hint-quixo") } else { t!(lang, "results-hint-squares") };
+        self.cursor(view).follow(round);
+        let here = self.cursor(view).cell();
+        let hint = match view.kind() {
+            _ if here.is_none() => t!(lang, "results-choose-first"),
+            GameKind::Quixo => t!(lang, "results-hint-symbols"),
+            GameKind::Squares => t!(lang, "results-hint-squares"),
+        };
         let top = widgets::note(ui, &hint).rect;
         let grid = ui.interact(top, ui.scope_id().with("results"), Sense::focusable_noninteractive());
         grid.widget_info(|| WidgetInfo::labeled(Role::Group, true, &hint));
-        let (has_focus, has_moved) = (grid.has_focus(), std::mem::take(&mut self.has_moved));
-        if has_moved && !has_focus && ui.memory(|memory| memory.top_modal_layer().is_none()) {
-            grid.request_focus();
-        }
-        let here = self.cursor.and_then(|cursor| cells.get(cursor)).copied();
-        let has_teams = round.plan.shape().0 > 1;
+        let has_moved = std::mem::take(&mut self.has_moved);
         let size = card_size(
-            if has_teams { 320.0 } else { 232.0 },
+            if round.plan.shape().0 > 1 { 320.0 } else { 232.0 },
             round.tables.iter().map(|table| table.sides.len()).max().unwrap_or(2),
         );
         parts::grid(ui, size, round.tables.len(), |ui, at, rect| {
             let table = &round.tables[at];
-            let (corner, line) = card(ui, rect, table);
-            if is_from_screen(table) {
-                Icon::Screen.paint(ui.painter(), corner.center(), 20.0, palette::MUTED);
-            }
-            for side in 0..table.sides.len() {
-                let stop = (at, if is_quixo(round) { 0 } else { side });
-                if side_line(ui, cx, view, (table, side), line(side), here == Some(stop)) {
-                    self.go_to(cells.iter().position(|&cell| cell == stop).unwrap_or(0));
-                    // In Quixo the cell itself is the key that says who won.
-                    let pointer = ui.input(|input| input.pointer.interact_pos());
-                    if is_quixo(round) && pointer.is_some_and(|pointer| pointer.x > line(side).max.x - CELL) {
-                        self.apply(cx, view, vec![Stroke::Digit(side as u32 + 1)]);
-                    }
+            self.table(ui, cx, view, table, rect, here);
+            if here.is_some_and(|here| here.table == table.id) {
+                ui.painter().rect_stroke(rect, RADIUS + 4.0, stroke(3.0, palette::PRIMARY), StrokeKind::Inside);
+                if has_moved {
+                    ui.scroll_to_rect(rect.expand(S), None);
                 }
             }
-            if here.is_some_and(|(table, _)| table == at) {
-                ui.painter().rect_stroke(rect, RADIUS + 4.0, stroke(3.0, palette::PRIMARY), StrokeKind::Inside);
-                has_moved.then(|| ui.scroll_to_rect(rect.expand(S), None));
-            }
         });
-        if has_focus && !grid.gained_focus() {
-            // Tab leaves the grid only when there is nothing further to type.
-            let tab = self.cursor.is_some_and(|cursor| next_to_type(round, cursor).is_some());
-            let filter = EventFilter { tab, horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
-            ui.memory_mut(|memory| memory.set_focus_lock_filter(grid.id, filter));
+        // Below the grid, so that no cell moves while it is being typed.
+        let doubtful = round.tables.iter().filter(|table| (0..table.sides.len()).any(|side| round.doubts(table, side)));
+        let doubtful: Vec<String> = doubtful.map(|table| table.number.to_string()).collect();
+        if !doubtful.is_empty() {
+            let text = t!(lang, "results-doubtful", count = doubtful.len(), tables = doubtful.join(", "));
+            widgets::notice(ui, Tone::Warning, &text);
         }
-        // With the focus nowhere, as after a tap, keys still come here.
-        let is_unclaimed = ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
-        if has_focus || is_unclaimed {
-            self.apply(cx, view, ui.input(|input| input.events.iter().flat_map(strokes).collect()));
-        }
+        self.take_keys(ui, cx, view, &grid, has_moved);
         if self.has_moved || has_moved {
             ui.ctx().request_repaint();
         }
     }
+
+    /// What is typed comes here wherever the focus is. Keys that would press a button come only if no button has it.
+    fn take_keys(&mut self, ui: &Ui, cx: &mut Cx, view: &View, grid: &Response, has_moved: bool) {
+        let had_focus = std::mem::take(&mut self.had_focus);
+        if ui.memory(|memory| memory.top_modal_layer().is_some()) || ui.ctx().text_edit_focused() {
+            return;
+        }
+        let is_unclaimed = ui.memory(|memory| memory.focused().is_none());
+        let is_ours = |event: &&Event| had_focus || is_unclaimed || matches!(event, Event::Text(_));
+        let strokes = ui.input(|input| {
+            input.events.iter().filter(is_ours).flat_map(|event| Stroke::all_in(event, view.kind())).collect()
+        });
+        self.apply(cx, view, strokes);
+        if (is_unclaimed || has_moved || self.has_moved) && !grid.has_focus() {
+            grid.request_focus();
+        }
+        if self.has_moved {
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        }
+        // Tab leaves the grid only when there is nothing further to type.
+        let tab = self.cursor(view).next(view.round()).is_some();
+        let filter = EventFilter { tab, horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(grid.id, filter));
+        self.had_focus = ui.memory(|memory| memory.has_focus(grid.id));
+    }
+
+    fn table(&mut self, ui: &Ui, cx: &mut Cx, view: &View, table: &Table, rect: Rect, here: Option<Cell>) {
+        let (corner, line) = card(ui, rect, table);
+        if (0..table.sides.len()).any(|side| view.round().doubts(table, side)) {
+            Icon::Warning.paint(ui.painter(), corner.center(), 24.0, palette::DANGER);
+        } else if table.entered.is_empty() && table.has_result() {
+            // It came from the table's own game, so there is no slip to type.
+            Icon::Screen.paint(ui.painter(), corner.center(), 20.0, palette::MUTED);
+        }
+        for side in 0..table.sides.len() {
+            let cell = Cell::of(view.kind(), table, side);
+            let response = side_line(ui, cx, view, (table, side), line(side), here == Some(cell));
+            if !response.clicked() {
+                continue;
+            }
+            (self.cursor, self.has_moved) = (Some(Cursor::chosen(Some(cell))), true);
+            let is_on_cell = response.interact_pointer_pos().is_some_and(|tap| tap.x > line(side).max.x - CELL);
+            let may_change = here == Some(cell) || !table.has_any_score();
+            match view.kind() {
+                // The symbol itself is the key that says who won.
+                GameKind::Quixo if is_on_cell && may_change => self.apply(cx, view, vec![Stroke::Winner(side)]),
+                GameKind::Quixo | GameKind::Squares => {}
+            }
+        }
+    }
 }
 
-/// A side's names and its score. True when it is tapped.
-fn side_line(ui: &Ui, cx: &Cx, view: &View, (table, side): (&Table, usize), rect: Rect, is_current: bool) -> bool {
-    let (lang, is_quixo, outcome) = (cx.lang, is_quixo(view.round()), table.result(side).map(|result| result.outcome));
+/// A side's names and its score.
+fn side_line(ui: &Ui, cx: &Cx, view: &View, (table, side): (&Table, usize), rect: Rect, is_current: bool) -> Response {
+    let (lang, outcome) = (cx.lang, table.result(side).map(|result| result.outcome));
     let (names, painter) = (view.side(lang, &table.sides[side]), ui.painter());
     let (words, cell) = rect.split_left_right_at_x(rect.max.x - CELL);
     let short = words::short_side(lang, &view.class, &table.sides[side]);
     paint::caption(painter, words.shrink2(vec2(4.0, 1.0)), &short, Type::bold(BODY - 1.0));
+    let is_doubtful = view.round().doubts(table, side);
     let (fill, edge) = match outcome {
+        _ if is_doubtful => (palette::DANGER_SOFT, if is_current { palette::PRIMARY } else { palette::DANGER }),
         _ if is_current => (palette::PRIMARY_SOFT, palette::PRIMARY),
         Some(Outcome::Win) => (palette::GOLD_SOFT, palette::GOLD),
         _ => (palette::WHITE, palette::EDGE),
     };
     parts::plate(painter, cell.shrink(1.0), fill, edge);
-    let score = table.score(side).map(|score| score.to_string());
-    let (text, ink) = match outcome {
-        _ if !is_quixo => (score.clone().unwrap_or_default(), palette::INK),
-        None => ((side + 1).to_string(), palette::EDGE),
-        Some(Outcome::Draw) => ("X".to_owned(), palette::INK),
-        Some(_) => (String::new(), palette::INK),
+    let value = match view.kind() {
+        GameKind::Quixo => {
+            paint_symbol(painter, cell, side, outcome);
+            outcome.map(|outcome| words::outcome(lang, outcome))
+        }
+        GameKind::Squares => {
+            let score = table.score(side).map(|score| score.to_string());
+            let style = Type::bold(HEADING).coloured(if is_doubtful { palette::DANGER } else { palette::INK });
+            paint::caption(painter, cell.shrink(4.0), score.as_deref().unwrap_or(""), style.centred());
+            score
+        }
     };
-    paint::caption(painter, cell.shrink(4.0), &text, Type::bold(HEADING).coloured(ink).centred());
-    if is_quixo && outcome == Some(Outcome::Win) {
-        paint::sketch(painter, |figure| figure.star(paint::place(cell.center()), 15.0, palette::seat(1)));
-    }
-    let value = if is_quixo { outcome.map(|outcome| words::outcome(lang, outcome)) } else { score };
     let value = value.unwrap_or_else(|| t!(lang, "status-not-entered"));
     let label = t!(lang, "results-cell", table = table.number, names = names, value = value);
     if is_current {
@@ -247,5 +204,22 @@ fn side_line(ui: &Ui, cx: &Cx, view: &View, (table, side): (&Table, usize), rect
     }
     let response = ui.interact(rect, ui.scope_id().with(side), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &label));
-    response.clicked()
+    response
+}
+
+/// A side's cross or circle: starred for a win, with an equals sign for a draw, and faint for a loss.
+fn paint_symbol(painter: &egui::Painter, cell: Rect, side: usize, outcome: Option<Outcome>) {
+    let [left, middle, right] = [-11.0, 0.0, 12.0].map(|x| paint::place(cell.center() + vec2(x, 0.0)));
+    paint::sketch(painter, |figure| match outcome {
+        None => figure.symbol(side, middle, 10.0, palette::seat(side)),
+        Some(Outcome::Loss) => figure.symbol(side, middle, 8.0, palette::LINE),
+        Some(Outcome::Win) => {
+            figure.badge(side, left, 12.0);
+            figure.star(right, 11.0, palette::GOLD.mixed(palette::INK, 0.2));
+        }
+        Some(Outcome::Draw) => {
+            figure.symbol(side, left, 8.0, palette::seat(side));
+            figure.label(right, "=", Type::bold(HEADING + 4.0).centred());
+        }
+    });
 }

@@ -2,15 +2,15 @@
 
 use egui::{Align, Key, LayerId, Layout, Order, Rect, Sense, Ui, vec2};
 
-use super::view::{View, card, card_size, offer_undo};
+use super::view::{View, card, card_size};
 use crate::{
     base::Id,
     classroom::{Place, Pupil, Table},
     figure::{Colour, Type, palette},
-    i18n::{msg, t},
+    i18n::t,
     ui::{
         Cx,
-        common::words,
+        common::{history, words},
         paint,
         route::{PlayRoute, Route},
         theme::{BODY, S, TARGET},
@@ -44,29 +44,25 @@ impl Seats {
 
     fn seat(&mut self, cx: &mut Cx, view: &View, pupil: Id, place: Place) {
         self.selected = None;
-        // Two stray taps must not hand a result to somebody else unnoticed.
-        if let Some(earlier) = cx.session.seat_pupil(view.at, pupil, place)
-            && earlier.moved_a_result()
-        {
-            offer_undo(cx, earlier, msg!("seat-moved-result"));
-        }
+        cx.session.seat_pupil(view.at, pupil, place);
     }
 
     /// What can be done with the chosen pupil.
     pub(super) fn actions(&mut self, ui: &mut Ui, cx: &mut Cx, view: &View) {
         let (Some(pupil), lang, round) = (self.selected, cx.lang, view.round()) else { return };
         let table = round.table_of(pupil);
-        if let Some(place) = round.place_for(pupil, &view.class).filter(|_| table.is_none())
-            && Button::primary(t!(lang, "seat-find")).icon(Icon::Plus).clicked(ui)
+        if let Some(offer) = cx.session.seat_offer(view.at, pupil)
+            && offer_button(ui, &offer.text.text(lang))
         {
-            self.seat(cx, view, pupil, place);
+            self.seat(cx, view, pupil, offer.place);
         }
         if view.is_today {
             let is_absent = view.lesson.absent.contains(&pupil);
-            if Button::plain(if is_absent { t!(lang, "seat-next-round") } else { t!(lang, "seat-has-gone") })
-                .clicked(ui)
-            {
-                cx.session.set_absent(view.class.id, pupil, !is_absent);
+            if is_absent && Button::plain(t!(lang, "seat-next-round")).clicked(ui) {
+                cx.session.wait_for_next_round(view.at, pupil);
+                self.selected = None;
+            } else if !is_absent && Button::plain(t!(lang, "seat-has-gone")).clicked(ui) {
+                cx.session.set_absent(view.class.id, pupil, true);
                 self.selected = None;
             }
         }
@@ -94,7 +90,18 @@ impl Seats {
             Some(_) => t!(lang, "seat-hint-chosen"),
             None => t!(lang, "seat-hint"),
         };
-        widgets::note(ui, &hint);
+        match cx.session.rival_offer(view.at) {
+            Some(offer) => widgets::actions(ui, |ui| {
+                if offer_button(ui, &offer.text.text(lang)) {
+                    self.selected = None;
+                    history::take_offer(cx, &offer);
+                }
+                ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                    widgets::notice(ui, Tone::Warning, &t!(lang, "offer-rival-text"));
+                });
+            }),
+            None => _ = widgets::note(ui, &hint),
+        }
         let size = card_size(232.0, round.tables.iter().map(|table| lines(table).len()).max().unwrap_or(2));
         let even = card_size(size.x, round.tables.first().map_or(2, |table| lines(table).len()));
         // The odd table is taller, and need not stretch all the others.
@@ -126,7 +133,7 @@ impl Seats {
             let (room, place) = (line(at), Place::Side { table: table.id, side });
             let (badge, rest) = room.split_left_right_at_x(room.min.x + if moving.is_some() { TARGET } else { 0.0 });
             widgets::region(ui, ("join", at), badge, |ui| {
-                let Some(moving) = moving.filter(|_| at == 0 || lines[at - 1].0 != side) else { return };
+                let (Some(moving), true) = (moving, at == 0 || lines[at - 1].0 != side) else { return };
                 self.targets.push((badge, place));
                 let name = t!(lang, "seat-on-side", table = table.number, side = side + 1);
                 if Button::plain(name).only(Icon::People).clicked(ui) {
@@ -202,7 +209,9 @@ impl Seats {
     fn follow_drag(&mut self, ui: &Ui, cx: &mut Cx, view: &View) {
         let Some(pupil) = self.dragged else { return };
         let (pointer, is_held) = ui.input(|input| (input.pointer.interact_pos(), input.pointer.any_down()));
-        if let Some(pointer) = pointer.filter(|_| is_held) {
+        if let Some(pointer) = pointer
+            && is_held
+        {
             let painter = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, ui.scope_id().with("dragged")));
             let rect = Rect::from_center_size(pointer - vec2(0.0, TARGET * 0.7), vec2(190.0, TARGET));
             return paint_chip(
@@ -231,11 +240,18 @@ impl Seats {
     }
 }
 
+/// Its words hold a name, which may be long.
+fn offer_button(ui: &mut Ui, text: &str) -> bool {
+    Button::primary(text).icon(Icon::Plus).width((Type::bold(BODY).width(text) + 58.0).min(380.0)).clicked(ui)
+}
+
 fn paint_chip(painter: &egui::Painter, rect: Rect, name: &str, side: Option<usize>, fill: Colour, edge: Colour) {
     parts::plate(painter, rect, fill, edge);
-    let side = side.filter(|_| rect.width() > 150.0);
-    let centre = paint::place(rect.left_center() + vec2(17.0, 0.0));
-    side.into_iter().for_each(|side| paint::sketch(painter, |figure| figure.badge(side, centre, 10.0)));
+    let side = if rect.width() > 150.0 { side } else { None };
+    if let Some(side) = side {
+        let centre = paint::place(rect.left_center() + vec2(17.0, 0.0));
+        paint::sketch(painter, |figure| figure.badge(side, centre, 10.0));
+    }
     let words = rect.shrink2(vec2(4.0, 2.0)).with_min_x(rect.min.x + if side.is_some() { 33.0 } else { S + 2.0 });
     paint::caption(painter, words, name, Type::bold(BODY - 1.0));
 }

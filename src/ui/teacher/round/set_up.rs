@@ -4,7 +4,7 @@ use egui::{Align, Layout, Ui};
 
 use crate::{
     base::{Id, Lang},
-    classroom::{Method, OddPupil, Plan, SavedPlan, Seating, shapes},
+    classroom::{Method, OddPupil, Plan, RoundRef, SavedPlan, Seating, shapes},
     game::{GameKind, Level},
     i18n::{self, msg, t},
     ui::{
@@ -53,11 +53,15 @@ impl Screen for SetUp {
             });
         });
         widgets::page(ui, WIDTH, |ui| {
-            obstacle.iter().for_each(|obstacle| widgets::notice(ui, Tone::Bad, &obstacle.text(lang)));
+            if let Some(obstacle) = &obstacle {
+                widgets::notice(ui, Tone::Bad, &obstacle.text(lang));
+            }
+            missing_results(ui, cx, self.class);
             widgets::columns(ui, [1.15, 1.0], |[left, right]| {
                 widgets::panel(left, |ui| self.game(ui, cx));
-                if self.plan.spec.kind() == GameKind::Squares {
-                    widgets::panel(left, |ui| plan_form::rules(ui, lang, &mut self.plan.spec));
+                match self.plan.spec.kind() {
+                    GameKind::Quixo => {}
+                    GameKind::Squares => widgets::panel(left, |ui| plan_form::rules(ui, lang, &mut self.plan.spec)),
                 }
                 if !cx.session.saved_plans().is_empty() {
                     widgets::panel(right, |ui| self.lesson_plans(ui, cx));
@@ -121,6 +125,27 @@ impl SetUp {
     }
 }
 
+/// Mentions the tables that today's last round still waits for, with the way back to them.
+fn missing_results(ui: &mut Ui, cx: &mut Cx, class: Id) {
+    let Some(lesson) = cx.session.todays_lesson(class) else { return };
+    let Some((number, round)) = (1_usize..).zip(&lesson.rounds).filter(|(_, round)| !round.is_single_game).last()
+    else {
+        return;
+    };
+    let missing: Vec<String> =
+        round.tables.iter().filter(|table| !table.has_result()).map(|table| table.number.to_string()).collect();
+    if missing.is_empty() {
+        return;
+    }
+    let text = t!(cx.lang, "round-missing", round = number, count = missing.len(), tables = missing.join(", "));
+    widgets::actions(ui, |ui| {
+        if Button::plain(t!(cx.lang, "round-missing-go")).icon(Icon::Pencil).clicked(ui) {
+            cx.replace(Route::Teacher(TeacherRoute::Round(RoundRef { lesson: lesson.id, round: round.id })));
+        }
+        ui.with_layout(Layout::top_down(Align::Min), |ui| widgets::notice(ui, Tone::Warning, &text));
+    });
+}
+
 fn counter(ui: &mut Ui, lang: Lang, name: &str, value: &mut u32, range: std::ops::RangeInclusive<u32>) {
     ui.horizontal(|ui| {
         widgets::stepper(ui, lang, name, value, range);
@@ -129,7 +154,7 @@ fn counter(ui: &mut Ui, lang: Lang, name: &str, value: &mut u32, range: std::ops
 }
 
 fn seating(ui: &mut Ui, lang: Lang, plan: &mut Plan, present: usize) {
-    let (is_quixo, is_for_four) = (plan.spec.kind() == GameKind::Quixo, plan.is_four_player_quixo());
+    let (kind, is_for_four) = (plan.spec.kind(), plan.is_four_player_quixo());
     let (most_sides, has_odd_pupil) = (plan.most_sides() as u32, plan.shape() == (1, 2) && present % 2 == 1);
     let seating = &mut plan.seating;
     widgets::label(ui, &t!(lang, "seating-method"));
@@ -146,22 +171,25 @@ fn seating(ui: &mut Ui, lang: Lang, plan: &mut Plan, present: usize) {
     if !is_for_four {
         counter(ui, lang, &t!(lang, "seating-team"), &mut seating.team, Seating::TEAM);
     }
-    if is_quixo {
-        let mut is_limited = seating.sets.is_some();
-        widgets::toggle(ui, &mut is_limited, &t!(lang, "seating-few-sets"), &t!(lang, "seating-few-sets-text"));
-        seating.sets = is_limited.then(|| seating.sets.unwrap_or(6));
-        seating.sets.iter_mut().for_each(|sets| counter(ui, lang, &t!(lang, "seating-sets"), sets, 1..=40));
-    } else {
-        counter(ui, lang, &t!(lang, "seating-sides"), &mut seating.sides, 2..=most_sides);
+    match kind {
+        GameKind::Quixo => {
+            let mut is_limited = seating.sets.is_some();
+            widgets::toggle(ui, &mut is_limited, &t!(lang, "seating-few-sets"), &t!(lang, "seating-few-sets-text"));
+            seating.sets = is_limited.then(|| seating.sets.unwrap_or(6));
+            if let Some(sets) = &mut seating.sets {
+                counter(ui, lang, &t!(lang, "seating-sets"), sets, 1..=40);
+            }
+        }
+        GameKind::Squares => counter(ui, lang, &t!(lang, "seating-sides"), &mut seating.sides, 2..=most_sides),
     }
     if has_odd_pupil {
-        odd_pupil(ui, lang, &mut seating.odd, is_quixo);
+        odd_pupil(ui, lang, &mut seating.odd, most_sides > 2);
     }
 }
 
-fn odd_pupil(ui: &mut Ui, lang: Lang, odd: &mut OddPupil, is_quixo: bool) {
+fn odd_pupil(ui: &mut Ui, lang: Lang, odd: &mut OddPupil, allows_three: bool) {
     widgets::label(ui, &t!(lang, "seating-odd"));
-    if is_quixo && *odd == OddPupil::Third {
+    if !allows_three && *odd == OddPupil::Third {
         *odd = OddPupil::Shares;
     }
     let computer = if let OddPupil::Computer(_) = odd { *odd } else { OddPupil::Computer(Level::Easy) };
@@ -170,7 +198,7 @@ fn odd_pupil(ui: &mut Ui, lang: Lang, odd: &mut OddPupil, is_quixo: bool) {
         (OddPupil::Third, t!(lang, "odd-third")),
         (computer, t!(lang, "odd-computer")),
     ];
-    widgets::choice(ui, odd, ways.into_iter().filter(|(way, _)| !is_quixo || *way != OddPupil::Third));
+    widgets::choice(ui, odd, ways.into_iter().filter(|(way, _)| allows_three || *way != OddPupil::Third));
     if let OddPupil::Computer(level) = odd {
         widgets::choice(ui, level, Level::ALL.map(|level| (level, i18n::computer::level_name(level).text(lang))));
     }

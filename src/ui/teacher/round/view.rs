@@ -8,10 +8,10 @@ use crate::{
     base::Lang,
     classroom::{Class, Lesson, Round, RoundRef, Side, Table},
     figure::palette,
-    i18n::{self, Message},
-    session::{Session, classes::EarlierSeats},
+    game::GameKind,
+    i18n,
+    session::Session,
     ui::{
-        Cx,
         common::words,
         theme::{S, TARGET},
         widgets::{self, parts},
@@ -38,6 +38,10 @@ impl View {
         &self.lesson.rounds[self.index]
     }
 
+    pub(super) fn kind(&self) -> GameKind {
+        self.round().plan.spec.kind()
+    }
+
     pub(super) fn side(&self, lang: Lang, side: &Side) -> String {
         words::side(lang, &self.class, side, words::name)
     }
@@ -46,14 +50,6 @@ impl View {
         let day = if self.is_today { String::new() } else { format!(" · {}", i18n::date(lang, self.lesson.date)) };
         format!("{}{day} · {}", self.class.name, words::round(lang, self.index + 1, self.round()))
     }
-}
-
-pub(super) fn offer_undo(cx: &mut Cx, earlier: EarlierSeats, message: Message) {
-    cx.toast_with_undo(message, move |cx| {
-        if let Err(why) = cx.session.put_seats_back(earlier) {
-            cx.toast(why);
-        }
-    });
 }
 
 /// The room for a table's card with this many lines, each a target high.

@@ -1,0 +1,93 @@
+//! A few words over the foot of the screen, with a way to undo what they tell.
+
+use std::time::Duration;
+
+use egui::{Align2, Area, Frame, Id, Order, Ui, vec2};
+
+use crate::{
+    classroom::Moment,
+    figure::{Type, palette},
+    i18n::{Message, t},
+    session::{Announcement, Direction, Offer},
+    ui::{
+        Cx,
+        common::history,
+        paint,
+        screen::Deed,
+        theme::{self, M, TARGET, rgb},
+        widgets::{self, Button, Icon},
+    },
+};
+
+pub(super) struct Toast {
+    message: Message,
+    undo: Option<Deed>,
+    offer: Option<Offer>,
+    until: Moment,
+}
+
+enum Answer {
+    Undo,
+    Offer,
+    Dismiss,
+}
+
+impl Toast {
+    pub(super) fn new(message: Message, undo: Option<Deed>, now: Moment) -> Self {
+        Self { until: now + if undo.is_some() { 15_000 } else { 5_000 }, message, undo, offer: None }
+    }
+
+    pub(super) fn of(Announcement { text, change, offer }: Announcement, now: Moment) -> Self {
+        let undo: Deed = Box::new(move |cx| history::retrace(cx, change, Direction::Undo));
+        Self { offer, ..Self::new(text, Some(undo), now) }
+    }
+
+    /// Gives itself back while it lasts.
+    pub(super) fn show(self, ui: &Ui, cx: &mut Cx) -> Option<Self> {
+        let left = self.until - cx.session.now();
+        if left <= 0 || cx.class_view || (cx.is_locked() && self.undo.is_some()) {
+            return None;
+        }
+        ui.ctx().request_repaint_after(Duration::from_millis(left as u64));
+        let area =
+            Area::new(Id::unique("toast")).order(Order::Foreground).anchor(Align2::CENTER_BOTTOM, vec2(0.0, -80.0));
+        let frame = Frame::new()
+            .fill(rgb(palette::GOLD_SOFT))
+            .stroke(theme::stroke(2.0, palette::GOLD))
+            .corner_radius(M)
+            .inner_margin(vec2(M, 6.0))
+            .shadow(theme::SHADOW);
+        // With nothing to press, it lets touches through to what lies beneath.
+        let shown = area
+            .interactable(self.undo.is_some())
+            .show(ui.ctx(), |ui| frame.show(ui, |ui| ui.horizontal(|ui| self.contents(ui, cx)).inner).inner);
+        match (shown.inner, self) {
+            (None, toast) => return Some(toast),
+            (Some(Answer::Undo), Self { undo: Some(undo), .. }) => undo(cx),
+            (Some(Answer::Offer), Self { offer: Some(offer), .. }) => history::take_offer(cx, &offer),
+            (Some(_), _) => {}
+        }
+        ui.ctx().request_repaint();
+        None
+    }
+
+    fn contents(&self, ui: &mut Ui, cx: &Cx) -> Option<Answer> {
+        let (lang, style) = (cx.lang, Type::bold(theme::BODY));
+        let (text, room) = (self.message.text(lang), if self.offer.is_some() { 400.0 } else { 620.0 });
+        let (id, rect) = ui.allocate_space(vec2((style.width(&text) + 2.0).min(room), TARGET));
+        paint::caption(ui.painter(), rect, &text, style);
+        widgets::announce(ui, id, rect, &text);
+        self.undo.as_ref()?;
+        let mut buttons = Vec::new();
+        if let Some(offer) = &self.offer {
+            let text = offer.text.text(lang);
+            let width = (style.width(&text) + 30.0).min(320.0);
+            buttons.push((Button::primary(text).width(width), Answer::Offer));
+        }
+        buttons.push((Button::plain(t!(lang, "undo")).icon(Icon::Undo), Answer::Undo));
+        buttons.push((Button::quiet(t!(lang, "dismiss")).only(Icon::Close), Answer::Dismiss));
+        buttons
+            .into_iter()
+            .fold(None, |chosen, (button, answer)| if button.clicked(ui) { Some(answer) } else { chosen })
+    }
+}
