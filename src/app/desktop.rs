@@ -64,17 +64,24 @@ pub(super) struct RealDesktop {
 impl Desktop for RealDesktop {
     fn monitors(&self) -> Vec<Monitor> {
         let Some(main) = self.main.upgrade() else { return Vec::new() };
-        let (all, current): (Vec<MonitorHandle>, _) = (main.available_monitors().collect(), main.current_monitor());
+        let all: Vec<MonitorHandle> = main.available_monitors().collect();
+        let main_corner = main.current_monitor().map(|monitor| monitor.position());
         let monitor = |(index, handle): (usize, &MonitorHandle)| {
-            // On macOS, monitors of one model have one name.
-            let namesakes = all[..index].iter().filter(|other| other.name() == handle.name()).count();
-            Monitor {
-                id: format!("{} {namesakes}", handle.name().unwrap_or_default()),
-                pixels: handle.size().into(),
-                has_main_window: current.as_ref() == Some(handle),
+            let (earlier, corner) = (&all[..index], handle.position());
+            // On X11 a mirror is listed apart, and on Wayland winit lists each monitor twice.
+            if earlier.iter().any(|other| other.position() == corner) {
+                return None;
             }
+            // On macOS, monitors of one model have one name.
+            let namesakes = earlier.iter().filter(|other| other.name() == handle.name()).count();
+            Some(Monitor {
+                id: format!("{} {namesakes}", handle.name().unwrap_or_default()),
+                index,
+                pixels: handle.size().into(),
+                has_main_window: main_corner == Some(corner),
+            })
         };
-        all.iter().enumerate().map(monitor).collect()
+        all.iter().enumerate().filter_map(monitor).collect()
     }
 
     fn file_dialog(&self) -> rfd::FileDialog {

@@ -82,7 +82,7 @@ impl ProjectorWindow {
         let title = format!("{} · {}", t!(lang, "projector"), t!(lang, "app-name"));
         let window = ViewportBuilder::default().with_title(title).with_app_id("tauler");
         let Some(Place::Monitor(id)) = &self.chosen else { return Some(window.with_inner_size([640.0, 400.0])) };
-        let index = monitors.iter().position(|monitor| monitor.id == *id);
+        let index = monitors.iter().find(|monitor| monitor.id == *id).map(|monitor| monitor.index);
         self.is_open.fetch_and(index.is_some(), Relaxed);
         // No size: egui would apply it after filling the monitor, which on Windows shrinks the window to a corner.
         index.map(|index| window.with_monitor(index))
@@ -133,8 +133,13 @@ mod tests {
 
     /// The main window is on the one called "laptop".
     fn monitors(ids: &[&str]) -> Vec<Monitor> {
-        let monitor = |id: &&str| Monitor { id: (*id).into(), pixels: [1280, 800], has_main_window: *id == "laptop" };
-        ids.iter().map(monitor).collect()
+        let monitor = |(index, id): (usize, &&str)| Monitor {
+            id: (*id).into(),
+            index,
+            pixels: [1280, 800],
+            has_main_window: *id == "laptop",
+        };
+        ids.iter().enumerate().map(monitor).collect()
     }
 
     /// Presses these in the form, in turn.

@@ -8,6 +8,8 @@ use crate::session::Session;
 pub(crate) struct Monitor {
     /// It stays the same when other monitors come and go.
     pub(crate) id: String,
+    /// As [`ViewportBuilder::with_monitor`] counts them.
+    pub(crate) index: usize,
     pub(crate) pixels: [u32; 2],
     pub(crate) has_main_window: bool,
 }
@@ -21,7 +23,7 @@ pub(crate) struct SecondWindow {
 type Show = Box<dyn Fn(&mut Ui, &mut Session) + Send + Sync>;
 
 pub(crate) trait Desktop {
-    /// In the order that [`ViewportBuilder::with_monitor`] counts them.
+    /// Monitors that mirror each other count as one.
     fn monitors(&self) -> Vec<Monitor>;
 
     /// One that belongs to the main window, so that it cannot open behind it.
