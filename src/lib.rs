@@ -16,6 +16,7 @@ mod documents;
 mod figure;
 mod game;
 mod i18n;
+mod server;
 mod session;
 mod store;
 mod table;

@@ -72,7 +72,7 @@ fn export(call: &Call) -> Reply {
     }))
 }
 
-fn choose_class(session: &Session, name: Option<&str>) -> Result<Arc<Class>, Message> {
+pub(super) fn choose_class(session: &Session, name: Option<&str>) -> Result<Arc<Class>, Message> {
     let classes = session.sorted_classes();
     let names = classes.iter().map(|class| class.name.as_str()).collect::<Vec<_>>().join(", ");
     let found = name.map(tidy).and_then(|name| classes.iter().find(|class| class.name == name));

@@ -12,6 +12,7 @@ mod print;
 mod quixo;
 mod reply;
 mod roster;
+mod serve;
 mod squares;
 
 use std::process::ExitCode;
@@ -33,6 +34,7 @@ const GROUPS: &[&[command::Command<reply::Reply>]] = &[
     decks::COMMANDS,
     roster::COMMANDS,
     demo::COMMANDS,
+    serve::COMMANDS,
     export::COMMANDS,
     print::COMMANDS,
 ];

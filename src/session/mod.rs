@@ -3,6 +3,7 @@
 pub(crate) mod classes;
 pub(crate) mod computer;
 pub(crate) mod decks;
+pub(crate) mod devices;
 mod disputes;
 mod folder;
 mod games;
@@ -30,6 +31,7 @@ use chrono::{DateTime, Local, NaiveDate};
 pub(crate) use disputes::Dispute;
 pub(crate) use history::{Announcement, ChangeId, Direction, Offer};
 pub(crate) use lock::{Lock, StillLocked};
+pub(crate) use plans::default_spec;
 pub(crate) use preferences::Preference;
 use rand::RngExt;
 pub(crate) use runner::{Runner, SharedSession};
@@ -52,6 +54,7 @@ pub(crate) struct Session {
     /// The teacher's own decks.
     decks: Shelf<Deck>,
     settings: Shelf<Settings>,
+    devices: devices::Devices,
     erased: Shelf<Erased>,
     folder: DataFolder,
     news: news::FolderNews,
@@ -87,6 +90,7 @@ impl Session {
             plans: Shelf::load(&folder, erased.all(), &mut news),
             decks: Shelf::load(&folder, erased.all(), &mut news),
             settings: Shelf::load(&folder, erased.all(), &mut news),
+            devices: devices::Devices::load(&folder, &mut news),
             erased,
             folder,
             news: news::FolderNews::default(),

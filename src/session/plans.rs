@@ -7,9 +7,17 @@ use crate::{
     base::{Id, tidy},
     classroom::{Plan, SavedPlan, Span},
     documents::deck,
-    game::{Spec, SquaresSpec, squares::Deck},
+    game::{GameKind, Spec, SquaresSpec, quixo, squares::Deck},
     i18n::compare_names,
 };
+
+/// What a new game or round starts from.
+pub(crate) fn default_spec(kind: GameKind) -> Spec {
+    match kind {
+        GameKind::Quixo => Spec::Quixo(quixo::Setup::default()),
+        GameKind::Squares => Spec::Squares(SquaresSpec::for_new_game(deck::classic())),
+    }
+}
 
 impl Session {
     /// In alphabetical order, as they were saved. [`Self::renewed`] makes one ready for use.

@@ -2,10 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{
-    Session,
-    open_table::{OpenTable, clock_of},
-};
+use super::{Session, open_table::OpenTable};
 use crate::{
     classroom::{GameRef, Timer, TimerAct},
     game::{Record, Seat},
@@ -80,7 +77,7 @@ impl Session {
     pub(crate) fn open_table(&mut self, at: GameRef) -> Result<(), Message> {
         if !self.tables.contains_key(&at) {
             self.tables.insert(at, OpenTable::new(self.load_table(at)?));
-            self.tell_time(at, Command::SetClock(clock_of(self.timer(at.timer()))));
+            self.tell_time(at, Command::SetClock(self.clock_at(at)));
         }
         Ok(())
     }
@@ -111,7 +108,7 @@ impl Session {
             let is_same =
                 |(players, record): &(Vec<Player>, Record)| players == table.players() && record == table.record();
             if stored.as_ref().is_some_and(is_same) {
-                let clock = clock_of(self.timer(at.timer()));
+                let clock = self.clock_at(at);
                 if clock != table.clock() {
                     self.tell_time(at, Command::SetClock(clock));
                 }

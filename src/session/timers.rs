@@ -79,6 +79,7 @@ impl Session {
         }
         self.open_forgotten_lock();
         self.drive_computers();
+        self.follow_devices();
     }
 
     /// The bells that are due.
@@ -94,7 +95,7 @@ impl Session {
 
     /// Milliseconds until [`Self::advance`] has something to do, unless the session wakes its driver sooner.
     pub(super) fn next_tick(&self) -> Option<u64> {
-        [self.next_digit(), self.next_computer_act()].into_iter().flatten().min()
+        [self.next_digit(), self.next_computer_act(), self.next_device_tick()].into_iter().flatten().min()
     }
 
     pub(super) fn reopen_timers(&mut self) {
@@ -143,17 +144,19 @@ impl Session {
             self.open_tables_under(at);
         }
         for game in self.tables.keys().copied().filter(|game| game.timer() == at).collect::<Vec<_>>() {
-            self.tell_time(game, Command::SetClock(clock_of(Some(timer))));
+            self.prepare_for_clock(game, before, timer);
+            self.tell_time(game, Command::SetClock(self.clock_at(game)));
             // An early end is taken back whole. A minute added after the bell, for the paper tables,
             // must not take a result from a game that its players have left.
             if before.has_ended() && !timer.has_ended() && (before.was_stopped() || self.is_attended(game)) {
+                self.resume_abandoned(game);
                 self.tell_time(game, Command::Reopen);
             }
         }
     }
 
     fn is_attended(&self, game: GameRef) -> bool {
-        self.on_screen == Some(game)
+        self.on_screen == Some(game) || self.is_attended_on_devices(game)
     }
 
     fn open_tables_under(&mut self, timer: TimerRef) {

@@ -6,6 +6,7 @@ use super::{
     backup::Backup,
     erased::Erased,
     format::{Flaw, Stored, decode, encode},
+    hosting::Hosting,
     settings::Settings,
     v1, v2,
 };
@@ -111,6 +112,23 @@ impl Stored for Settings {
 
     fn decode(bytes: &[u8], path: &Path) -> Result<Self, Flaw> {
         decode::<_, v1::Settings, v2::Settings>(bytes, path)
+    }
+}
+
+impl Stored for Hosting {
+    const KIND: &'static str = "devices";
+
+    fn id(&self) -> Id {
+        self.id
+    }
+
+    fn encode(&self) -> io::Result<Vec<u8>> {
+        encode::<_, v2::Hosting>(self)
+    }
+
+    /// Format 1 had no such file.
+    fn decode(bytes: &[u8], path: &Path) -> Result<Self, Flaw> {
+        decode::<_, v2::Hosting, v2::Hosting>(bytes, path)
     }
 }
 

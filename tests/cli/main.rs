@@ -7,6 +7,7 @@ mod decks;
 mod games;
 mod layers;
 mod print;
+mod serve;
 
 use std::process::Command;
 

@@ -12,7 +12,7 @@ use crate::{
     base::{Id, Localized},
     classroom::{LooseGame, SavedPlan},
     game::squares::Deck,
-    store::{erased::Erased, settings::Settings},
+    store::{erased::Erased, hosting::Hosting, settings::Settings},
 };
 
 /// From the contents, so that meeting one version twice keeps it once.
@@ -70,6 +70,15 @@ impl Merge for Settings {
     const MATTERS: bool = false;
 
     /// Another computer must not change the language or the timer in the middle of a lesson.
+    fn merge(&self, _: &Self, _: Ties) -> Merged<Self> {
+        Merged::One(self.clone())
+    }
+}
+
+impl Merge for Hosting {
+    const MATTERS: bool = false;
+
+    /// A copy must not bring back a token that has been released.
     fn merge(&self, _: &Self, _: Ties) -> Merged<Self> {
         Merged::One(self.clone())
     }

@@ -167,6 +167,12 @@ impl<T: Merge> Shelf<T> {
         self.commit();
     }
 
+    /// Leaves only the item's own file, with no previous copy.
+    pub(crate) fn forget_previous(&mut self, id: Id) {
+        self.forget_copies(&[id]);
+        self.commit();
+    }
+
     /// Takes pupils and classes out of every item and every copy, and out of all that comes later.
     pub(crate) fn erase(&mut self, erased: &[Arc<Erased>]) {
         let is_new = |each: &&Arc<Erased>| self.erased.entry(each.class).or_default().insert(each.pupil);

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use egui::{Ui, vec2};
 
+pub(in crate::ui) use crate::session::default_spec;
 use crate::{
     base::Lang,
     classroom::{Plan, Timer},
-    documents,
     figure::{Figure, Type, card, rules::house_rules},
     game::{
-        GameKind, Secrecy, Spec, SquaresSpec, quixo,
+        Secrecy, Spec, SquaresSpec, quixo,
         squares::{Deck, Grid},
     },
     i18n::{self, t},
@@ -23,13 +23,6 @@ use crate::{
 
 /// From here up, few squares get closed one step at a time.
 const LARGE_GRID: u8 = 6;
-
-pub(in crate::ui) fn default_spec(kind: GameKind) -> Spec {
-    match kind {
-        GameKind::Quixo => Spec::Quixo(quixo::Setup::default()),
-        GameKind::Squares => Spec::Squares(SquaresSpec::for_new_game(documents::deck::classic())),
-    }
-}
 
 fn sizes(range: std::ops::RangeInclusive<u8>) -> impl Iterator<Item = (u8, String)> {
     range.map(|size| (size, format!("{size}×{size}")))

@@ -1,0 +1,3 @@
+mod joining;
+mod pastimes;
+mod tables;

@@ -1,0 +1,170 @@
+//! Where each table plays, and what the end of time does to those on devices.
+
+use super::{
+    seats::{plays, sitting},
+    view::is_card_on_table,
+};
+use crate::{
+    base::Id,
+    classroom::{GameRef, Lesson, Round, RoundRef, Table, Timer},
+    game::{Act, squares},
+    i18n::table_refusal,
+    session::{Session, open_table::clock_of},
+    store::Venue,
+    table::{Actor, Board, Clock, Command, Status},
+};
+
+/// Milliseconds without a move after which a table is marked for the teacher or, once time is up, given up.
+pub(super) const STALLED_AFTER: i64 = 60_000;
+
+impl Session {
+    /// The teacher's choice, or else on devices as soon as one of its pupils has joined.
+    pub(crate) fn venue(&self, at: RoundRef, table: &Table) -> Venue {
+        let hosting = self.devices.hosting();
+        match hosting.chosen_venue(table.id) {
+            _ if self.on_screen == Some(at.game(table.id)) => Venue::Laptop,
+            _ if !table.entered.is_empty() && table.game.as_ref().is_none_or(|game| game.summary.is_none()) => {
+                Venue::Paper
+            }
+            Some(venue) => venue,
+            None if table.pupils().any(|pupil| hosting.device_of(pupil).is_some()) => Venue::Devices,
+            None if table.has_computer() => Venue::Laptop,
+            None => Venue::Paper,
+        }
+    }
+
+    /// Its game stays as it is, and goes on from there. On paper it waits, and the bell gives it no result.
+    pub(crate) fn move_table(&mut self, at: RoundRef, table: Id, venue: Venue) {
+        self.move_tables(at, &[table], venue);
+    }
+
+    pub(crate) fn move_tables(&mut self, at: RoundRef, tables: &[Id], venue: Venue) {
+        if venue != Venue::Laptop {
+            tables.iter().for_each(|&table| self.take_off_screen(at.game(table)));
+        }
+        self.devices.edit(|hosting| {
+            hosting.venues.retain(|(table, _)| !tables.contains(table));
+            hosting.venues.extend(tables.iter().map(|&table| (table, venue)));
+        });
+        self.refresh_tables();
+        self.follow_devices();
+    }
+
+    /// What a table is told of the time.
+    pub(in crate::session) fn clock_at(&self, at: GameRef) -> Clock {
+        let clock = clock_of(self.timer(at.timer()));
+        let GameRef::Table { table, .. } = at else { return clock };
+        let hosting = self.devices.hosting();
+        let is_set_aside = hosting.chosen_venue(table) == Some(Venue::Paper)
+            || (clock == Clock::Ended && hosting.stranded.contains(&table));
+        if is_set_aside && self.on_screen != Some(at) { Clock::Paused } else { clock }
+    }
+
+    /// Gives its game to each table that plays on devices, once the clock has started.
+    pub(super) fn deal_device_tables(&mut self, at: RoundRef, round: &Round) {
+        for table in &round.tables {
+            let opened = match table.game {
+                _ if self.tables.contains_key(&at.game(table.id)) => continue,
+                Some(_) => self.open_table(at.game(table.id)),
+                None if !round.timer.is_under_way() || self.venue(at, table) != Venue::Devices => continue,
+                None => self.deal_table(at, table.id).map(drop),
+            };
+            if let Err(problem) = opened {
+                self.report(problem);
+            }
+        }
+    }
+
+    /// Before an open table is told of a change of its timer.
+    pub(in crate::session) fn prepare_for_clock(&mut self, game: GameRef, before: Timer, timer: Timer) {
+        let GameRef::Table { table, .. } = game else { return };
+        if timer.has_ended() && !before.has_ended() {
+            let is_stranded = self.is_stranded(game);
+            if is_stranded != self.devices.hosting().stranded.contains(&table) {
+                self.devices.edit(|hosting| {
+                    hosting.stranded.retain(|&id| id != table);
+                    hosting.stranded.extend(is_stranded.then_some(table));
+                });
+            }
+        }
+    }
+
+    /// An opening move that a rival with no device never saw is not a game, and must not end as a draw.
+    fn is_stranded(&self, game: GameRef) -> bool {
+        let Some(view) = self.view(game, None) else { return false };
+        let is_first_lap = match &view.board {
+            Board::Quixo(quixo) => quixo.moves_played().len() < view.players.len(),
+            Board::Squares(paper) => paper.position.turn.number as usize <= view.players.len(),
+        };
+        let (hosting, waited_for) = (self.devices.hosting(), view.person_to_play());
+        let has_no_device = |round: &Round, table: &Table| {
+            let seat = waited_for.and_then(|seat| sitting(round, table).into_iter().nth(seat));
+            seat.is_some_and(|seat| !hosting.devices.iter().any(|device| plays(device, table, &seat)))
+        };
+        view.status == Status::Playing && is_first_lap && self.is_device_table(game, has_no_device)
+    }
+
+    /// Whether every person's seat has a device that is connected and still on this game.
+    pub(in crate::session) fn is_attended_on_devices(&self, game: GameRef) -> bool {
+        let hosting = self.devices.hosting();
+        self.is_device_table(game, |round, table| {
+            let is_there = |seat| {
+                let mut devices = hosting.devices.iter().filter(|device| plays(device, table, seat));
+                devices.any(|device| self.devices.is_connected(device.id))
+            };
+            sitting(round, table).iter().filter(|seat| seat.computer.is_none()).all(is_there)
+        })
+    }
+
+    fn is_device_table(&self, game: GameRef, holds: impl FnOnce(&Round, &Table) -> bool) -> bool {
+        let (GameRef::Table { lesson, round, table }, Some(hosted)) = (game, self.hosted_lesson()) else {
+            return false;
+        };
+        let Some((found, table)) = hosted.round(round).and_then(|round| Some((round, round.table(table)?))) else {
+            return false;
+        };
+        self.venue(RoundRef { lesson, round }, table) == Venue::Devices && holds(found, table)
+    }
+
+    /// The last turn of Squares is finished after the bell. If nobody does, the points stand as they are.
+    pub(super) fn end_abandoned_games(&mut self, lesson: &Lesson) {
+        let followed = self.hosted_round();
+        for round in lesson.rounds.iter().filter(|round| round.timer.has_ended()) {
+            let at = RoundRef { lesson: lesson.id, round: round.id };
+            for table in round.tables.iter().filter(|table| table.has_begun() && !table.has_result()) {
+                let game = at.game(table.id);
+                let Some(open) = self.tables.get(&game) else { continue };
+                let (step, is_due) = (open.table.step(), open.table.clock() == Clock::Ended);
+                let is_left = followed != Some(at)
+                    || (self.devices.stillness(table.id, self.now) >= STALLED_AFTER && !self.awaits_ruling(game));
+                if is_due
+                    && is_left
+                    && open.table.status() == Status::Playing
+                    && self.venue(at, table) == Venue::Devices
+                {
+                    match self.submit(game, Actor::Teacher, step, Command::Play(Act::Squares(squares::Act::Stop))) {
+                        Ok(_) => _ = self.devices.abandoned.insert(game),
+                        Err(refusal) => self.report(table_refusal(refusal)),
+                    }
+                }
+            }
+        }
+    }
+
+    /// Before time is given back to a game: its players had not chosen to stop.
+    pub(in crate::session) fn resume_abandoned(&mut self, game: GameRef) {
+        let Some(table) = self.tables.get(&game).map(|open| &open.table) else { return };
+        let (step, is_over) = (table.step(), table.status().is_over());
+        if self.devices.abandoned.remove(&game)
+            && is_over
+            && let Err(refusal) = self.submit(game, Actor::Teacher, step, Command::Undo)
+        {
+            self.report(table_refusal(refusal));
+        }
+    }
+
+    /// A judged card or a challenge is on the table.
+    pub(super) fn awaits_ruling(&self, game: GameRef) -> bool {
+        self.view(game, None).is_some_and(|view| view.paper().is_some_and(is_card_on_table))
+    }
+}

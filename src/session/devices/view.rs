@@ -1,0 +1,179 @@
+//! All that one device is told. Like a table's view, it lists what may be seen. Its JSON is in `server/wire.rs`.
+
+use std::sync::Arc;
+
+use super::ask::Ask;
+use crate::{
+    base::Id,
+    classroom::{SideResult, Timer},
+    game::{Act, Level, Point, Seat, Spec},
+    i18n::Message,
+    table::{Paper, View},
+};
+
+/// A view with its number, which rises whenever the view changes, across restarts too.
+#[derive(Clone, Debug)]
+pub(crate) struct Shown {
+    pub(crate) revision: u64,
+    pub(crate) view: Arc<DeviceView>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct DeviceView {
+    /// The names that the device holds.
+    pub(crate) pupils: Vec<Holder>,
+    pub(crate) round: Option<RoundView>,
+    /// The table's number.
+    pub(crate) table: Option<u32>,
+    pub(crate) state: State,
+    /// The teacher has asked for everyone's eyes.
+    pub(crate) is_held: bool,
+    pub(crate) activity: Activity,
+    /// For the puzzles that it has solved, while it shows them.
+    pub(crate) stars: Option<u32>,
+    /// An act names the step on which it was made.
+    pub(crate) step: u64,
+    pub(crate) seats: Vec<SeatView>,
+    /// The activity's board, with short names. It holds a secret only if the device has a single seat.
+    pub(crate) game: Option<View>,
+    /// A hint, or what a review or a puzzle has to say.
+    pub(crate) note: Option<Note>,
+    /// What the device may ask for now, besides the game's legal acts.
+    pub(crate) offers: Vec<Ask>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Holder {
+    pub(crate) id: Id,
+    pub(crate) name: String,
+    /// The number of the table at which the pupil has a seat.
+    pub(crate) table: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct RoundView {
+    /// Counted from 1.
+    pub(crate) number: usize,
+    pub(crate) spec: Spec,
+    pub(crate) timer: Timer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum State {
+    Waiting(Wait),
+    Playing,
+    Paused,
+    Over,
+}
+
+impl Default for State {
+    fn default() -> Self {
+        Self::Waiting(Wait::Round)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wait {
+    /// None has been drawn.
+    Round,
+    /// A latecomer has none yet.
+    Seat,
+    /// The round's clock has not been started.
+    Start,
+    /// The table plays there.
+    Laptop,
+    Paper,
+}
+
+/// What is on the device's screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Activity {
+    /// The round's game, or the wait for it.
+    #[default]
+    Game,
+    Review,
+    Puzzle,
+    Rematch,
+}
+
+/// How a puzzle stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Verdict {
+    Open,
+    /// The computer is to reply.
+    Defending,
+    Solved,
+    Failed,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct SeatView {
+    pub(crate) pupils: Vec<Sitter>,
+    pub(crate) computer: Option<Level>,
+    /// This device plays it.
+    pub(crate) is_mine: bool,
+    /// One of its devices has gone on to the rematch.
+    pub(crate) is_in_rematch: bool,
+    /// In the round's game, played or typed.
+    pub(crate) result: Option<SideResult>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Sitter {
+    pub(crate) id: Id,
+    pub(crate) name: String,
+    /// At this table.
+    pub(crate) has_device: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Note {
+    pub(crate) mood: Mood,
+    pub(crate) title: Message,
+    pub(crate) text: Option<Message>,
+    /// Moves or strokes to point out on the board.
+    pub(crate) acts: Vec<Act>,
+    /// Squares to point out, by their corners.
+    pub(crate) squares: Vec<[Point; 4]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mood {
+    /// The laptop is working it out.
+    Thinking,
+    Task,
+    Good,
+    Oops,
+}
+
+impl Note {
+    pub(super) fn new(mood: Mood, title: Message) -> Self {
+        Self { mood, title, text: None, acts: Vec::new(), squares: Vec::new() }
+    }
+
+    pub(super) fn saying(self, text: Message) -> Self {
+        Self { text: Some(text), ..self }
+    }
+}
+
+impl DeviceView {
+    pub(crate) fn my_seats(&self) -> Vec<Seat> {
+        (0..self.seats.len()).filter(|&seat| self.seats[seat].is_mine).collect()
+    }
+
+    pub(super) fn is_thinking(&self) -> bool {
+        self.note.as_ref().is_some_and(|note| note.mood == Mood::Thinking)
+    }
+}
+
+impl SeatView {
+    /// Empty for the computer.
+    pub(crate) fn name(&self) -> String {
+        self.pupils.iter().map(|pupil| pupil.name.as_str()).collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// A judged card or a challenge waits for its ruling.
+pub(super) fn is_card_on_table(paper: &Paper) -> bool {
+    paper.shown.is_some() || paper.challenge.is_some()
+}
