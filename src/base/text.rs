@@ -3,8 +3,8 @@ use std::borrow::Cow;
 use icu_normalizer::{ComposingNormalizerBorrowed, properties::CanonicalCombiningClassMapBorrowed};
 use unicode_segmentation::UnicodeSegmentation;
 
-/// Pointed Hebrew has three marks on a letter. More would only draw over the lines around it.
-const MAX_ACCENTS: usize = 3;
+/// Loose accents on one side of a letter. No language has more, and they would draw over the lines around it.
+const MAX_ACCENTS: usize = 2;
 /// For marks that are not accents: the longest emoji and Indic syllables fit.
 const MAX_CLUSTER: usize = 10;
 
@@ -33,9 +33,11 @@ pub(crate) fn clip_accents(text: &str) -> Cow<'_, str> {
     }
     let (mut kept, classes) = (String::new(), CanonicalCombiningClassMapBorrowed::new());
     for cluster in text.graphemes(true) {
-        let mut accents = 0;
+        let (mut side, mut accents) = (0, 0);
         kept.extend(cluster.chars().take(MAX_CLUSTER).filter(|&c| {
-            accents = if classes.get_u8(c) == 0 { 0 } else { accents + 1 };
+            let class = classes.get_u8(c);
+            accents = if class != 0 && class == side { accents + 1 } else { 1 };
+            side = class;
             accents <= MAX_ACCENTS
         }));
     }
@@ -52,7 +54,7 @@ mod tests {
     #[test]
     fn ligatures_open_and_towers_of_accents_are_cut_down() {
         assert_eq!(super::tidy("Soﬁa Ru\u{ad}ﬂa"), "Sofia Rufla");
-        assert_eq!(super::tidy(&format!("Oa{}na", "\u{301}".repeat(80))), "Oá\u{301}\u{301}\u{301}na");
+        assert_eq!(super::tidy(&format!("Oa{}na", "\u{301}".repeat(80))), "Oá\u{301}\u{301}na");
         for name in ["Nguyễn Thị Ánh", "לֶחֶם שָּׁלוֹם", "लक्ष्मी", "Ot 👩‍👩‍👧‍👦"]
         {
             assert_eq!(super::tidy(name).chars().count(), name.chars().count(), "{name}");

@@ -198,6 +198,6 @@ mod tests {
     fn the_words_of_an_arabic_name_run_from_the_right() {
         assert_eq!(visual_order("Juga محمد علي ara"), "Juga علي محمد ara");
         assert_eq!(visual_order("Àlex Puig"), "Àlex Puig");
-        assert_eq!(visual_order(&format!("Ot{}", "\u{301}".repeat(80))), "Ot\u{301}\u{301}\u{301}");
+        assert_eq!(visual_order(&format!("Ot{}", "\u{301}".repeat(80))), "Ot\u{301}\u{301}");
     }
 }

@@ -43,6 +43,7 @@ doubt-long-name = Un nom de més de { $limit } caràcters queda fora: { $example
 doubt-long-detail = Hi ha alguna dada massa llarga, que no es desa: { $examples }. Un ID pot tenir { $id } caràcters; un correu, { $email }, i un grup, { $group }.
 doubt-no-name = Hi ha files amb ID o correu però sense nom, que queden fora: { $examples }.
 doubt-other-sheets = Només es llegeix el full «{ $sheet }». Hi ha altres alumnes a: { $others }.
+doubt-two-people = Sembla que a cada línia hi ha dues persones: { $examples }. Posa un nom a cada línia.
 doubt-not-people = Això no semblen noms de persona: { $examples }. Comprova que és el fitxer correcte.
 doubt-alike = «{ $listed }» és l’alumne que ja tens com a «{ $known }»?
 

@@ -43,6 +43,7 @@ doubt-long-name = A name over { $limit } characters is left out: { $examples }
 doubt-long-detail = A detail is too long and is not kept: { $examples }. An ID may have { $id } characters, an email { $email } and a group { $group }.
 doubt-no-name = Some rows have an ID or an email but no name, and are left out: { $examples }.
 doubt-other-sheets = Only the sheet “{ $sheet }” is read. There are other pupils in: { $others }.
+doubt-two-people = Each line seems to hold two people: { $examples }. Put one name on each line.
 doubt-not-people = These do not look like people’s names: { $examples }. Check that it is the right file.
 doubt-alike = Is “{ $listed }” the pupil that you have as “{ $known }”?
 

@@ -43,6 +43,7 @@ doubt-long-name = Un nombre de más de { $limit } caracteres queda fuera: { $exa
 doubt-long-detail = Hay algún dato demasiado largo, que no se guarda: { $examples }. Un ID puede tener { $id } caracteres; un correo, { $email }, y un grupo, { $group }.
 doubt-no-name = Hay filas con ID o correo pero sin nombre, que quedan fuera: { $examples }.
 doubt-other-sheets = Solo se lee la hoja «{ $sheet }». Hay otros alumnos en: { $others }.
+doubt-two-people = Parece que en cada línea hay dos personas: { $examples }. Pon un nombre en cada línea.
 doubt-not-people = Esto no parecen nombres de persona: { $examples }. Comprueba que es el archivo correcto.
 doubt-alike = ¿«{ $listed }» es el alumno que ya tienes como «{ $known }»?
 

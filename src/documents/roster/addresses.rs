@@ -56,6 +56,23 @@ pub(super) fn sheet(lines: &[(String, Look)]) -> Sheet {
     sheet
 }
 
+/// Gives the addresses a column of their own, where a table has them in one cell with the names.
+pub(super) fn part_cells(sheet: &mut Sheet) {
+    let is_both = |cell: &str| cell.ends_with('>') && !cell.starts_with('<') && cells::email(cell).is_some();
+    let has_both = |&column: &usize| {
+        2 * (0..sheet.rows.len()).filter(|&row| is_both(sheet.cell(row, column))).count() > sheet.rows.len()
+    };
+    let Some(column) = (0..sheet.width()).find(has_both) else { return };
+    let width = sheet.width();
+    for row in sheet.rows.iter_mut().filter(|row| row.get(column).is_some_and(|cell| is_both(cell))) {
+        if let Some([name, address]) = rows(&row[column]).pop().and_then(|parts| <[String; 2]>::try_from(parts).ok()) {
+            row[column] = name;
+            row.resize(width, String::new());
+            row.push(address);
+        }
+    }
+}
+
 fn rows(line: &str) -> Vec<Vec<String>> {
     let line = format!("{}\n", names::without_number(line));
     let HeaderValue::Address(list) = MessageStream::new(line.as_bytes()).parse_address() else {

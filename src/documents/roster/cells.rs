@@ -135,7 +135,16 @@ pub(super) fn is_rounded(text: &str) -> bool {
 /// The cell as an ID, unless it is plainly something else.
 pub(super) fn id(text: &str) -> Option<&str> {
     let has_words = text.contains(' ') && has_letter(text);
-    if is_blank(text) || has_words || is_date(text) || is_rounded(text) || text.contains('@') || says_nothing(text) {
+    // A platform's own key for an account.
+    let is_guid = text.len() == 36 && text.matches('-').count() == 4;
+    if is_blank(text)
+        || is_guid
+        || has_words
+        || is_date(text)
+        || is_rounded(text)
+        || text.contains('@')
+        || says_nothing(text)
+    {
         return None;
     }
     // A spreadsheet may have written a whole number as `123.0`.
@@ -160,7 +169,12 @@ pub(super) fn is_group(text: &str) -> bool {
     // The group's letter may be stuck to the word before it.
     let is_among = |list: &Words, word: &str| list.has(word) || list.has(word.get(..word.len() - 1).unwrap_or(word));
     let fits = |word: &String| {
-        is_year(word) || word.len() == 1 || HEADS.has(word) || is_among(&YEARS, word) || is_among(&OTHERS, word)
+        is_year(word)
+            || word.len() == 1
+            || HEADS.has(word)
+            || is_among(&YEARS, word)
+            || OTHERS.has(word)
+            || (is_among(&OTHERS, word) && !text.ends_with(char::is_lowercase))
     };
     match &words[..] {
         [head, rest] if HEADS.has(head) => rest.len() <= 2 || wording::of_word(rest) == Wording::Name,

@@ -1,20 +1,15 @@
 //! Text and sheets of one column, parted into cells by whatever they turn out to be.
 
 use super::{
+    across::{self, SAMPLE_LINES},
     addresses,
     cells::{self, Kind},
     column::Role,
-    doubts::{Doubts, Topic, some},
+    doubts::Doubts,
     headers::{Holds, label},
-    layout, names, run_in,
+    layout, run_in,
 };
-use crate::{
-    documents::spreadsheet::{self, Look, MAX_ROWS, SPARE_ROWS, Sheet, Trouble},
-    i18n::msg,
-};
-
-/// Enough lines to tell their shape by.
-const SAMPLE_LINES: usize = 200;
+use crate::documents::spreadsheet::{self, Look, MAX_ROWS, SPARE_ROWS, Sheet, Trouble};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Grid {
@@ -60,114 +55,54 @@ fn aligned(text: &str) -> Option<String> {
 
 pub(super) fn of(source: &Sheet, doubts: &mut Doubts) -> Result<Grid, Trouble> {
     let filled = |row: &Vec<String>| row.iter().filter(|cell| !cell.is_empty()).count();
-    let grid = if source.rows.iter().all(|row| filled(row) == 1) {
+    let mut grid = if source.rows.iter().all(|row| filled(row) == 1) {
         let lines =
             source.rows.iter().zip(&source.looks).filter_map(|(row, look)| Some((row.last()?.clone(), look.clone())));
         of_lines(lines.collect(), doubts)?
-    } else if let Some(lines) = one_row_of_names(source) {
+    } else if let Some(lines) = across::of_one_row(source) {
         of_lines(lines, doubts)?
     } else {
-        Grid { sheet: source.clone(), ..Grid::default() }
+        Grid { sheet: across::turned(source, doubts).unwrap_or_else(|| source.clone()), ..Grid::default() }
     };
+    if grid.roles.is_none() {
+        addresses::part_cells(&mut grid.sheet);
+    }
     if grid.sheet.rows.len() > MAX_ROWS + SPARE_ROWS { Err(Trouble::TooManyRows) } else { Ok(grid) }
-}
-
-/// `Ona Puig; Iu Roca; Biel Sala`, or a spreadsheet's row.
-fn one_row_of_names(source: &Sheet) -> Option<Vec<(String, Look)>> {
-    let [row] = &source.rows[..] else { return None };
-    let cells: Vec<&str> = row.iter().map(String::as_str).filter(|cell| !cell.is_empty()).collect();
-    are_people(&cells).then(|| cells.iter().map(|&cell| (cell.to_owned(), Look::default())).collect())
-}
-
-/// Whether each piece is a person, and not a part of one.
-fn are_people(pieces: &[&str]) -> bool {
-    let count = |test: &dyn Fn(&str) -> bool| pieces.iter().filter(|piece| test(piece)).count();
-    let (whole, given) = (count(&names::is_whole), count(&names::is_only_given));
-    let are_names = 10 * count(&|piece| cells::kind(piece) == Kind::Name && label(piece).holds == Holds::Unknown)
-        >= 8 * pieces.len();
-    are_names
-        && (2 * whole > pieces.len()
-            || (pieces.len() > 2 && 10 * (whole + given) > 7 * pieces.len())
-            || pieces.len() > 4)
 }
 
 fn of_lines(lines: Vec<(String, Look)>, doubts: &mut Doubts) -> Result<Grid, Trouble> {
     if addresses::are_in(lines.iter().map(|(line, _)| line.as_str())) {
+        if lines.iter().map(|(line, _)| line.matches('<').count()).sum::<usize>() > MAX_ROWS + SPARE_ROWS {
+            return Err(Trouble::TooManyRows);
+        }
         return Ok(Grid {
             sheet: addresses::sheet(&lines),
             roles: Some(vec![Role::Name, Role::Email]),
             has_commas: false,
         });
     }
-    let lines = match names_in_a_row(&lines, doubts) {
+    let lines = match across::of_lines(&lines, doubts) {
         Some(names) => names,
         None => match as_csv(&lines)? {
             Some(grid) => return Ok(grid),
             None => lines,
         },
     };
+    if lines.len() > MAX_ROWS + SPARE_ROWS {
+        return Err(Trouble::TooManyRows);
+    }
     let (sheet, roles) = run_in::sheet(lines, doubts);
     Ok(Grid { sheet, roles, has_commas: false })
 }
 
-/// The pieces of `Grup 1: Ona, Iu i Biel.`, and the label before them.
-fn pieces(line: &str) -> (Option<&str>, Vec<&str>) {
-    let (heading, list) = line.split_once(": ").map_or((None, line), |(heading, list)| (Some(heading), list));
-    let separator = if list.contains(';') { ';' } else { ',' };
-    let mut pieces: Vec<&str> =
-        list.trim_end_matches('.').split(separator).map(str::trim).filter(|piece| !piece.is_empty()).collect();
-    // The `i` of `Bosch i Vidal` has no given name after it.
-    let is_someone = |(before, after): &(&str, &str)| {
-        names::has_given(after) || names::word_count(after) >= names::word_count(before).min(2)
-    };
-    let joined = pieces.last().and_then(|last| {
-        [" i ", " y ", " e ", " and "].iter().find_map(|and| last.rsplit_once(and).filter(is_someone))
-    });
-    if let (Some((before, after)), true) = (joined, pieces.len() > 1 || heading.is_some()) {
-        pieces.pop();
-        pieces.extend([before, after]);
-    }
-    (heading, pieces)
-}
-
-/// A name to a line, if the lines hold several each.
-fn names_in_a_row(lines: &[(String, Look)], doubts: &mut Doubts) -> Option<Vec<(String, Look)>> {
-    let lists: Vec<Vec<&str>> =
-        lines.iter().take(SAMPLE_LINES).map(|(line, _)| pieces(line).1).filter(|pieces| pieces.len() > 1).collect();
-    let all = lists.concat();
-    let share = |pieces: &[&str], test: fn(&str) -> bool| {
-        100 * pieces.iter().filter(|piece| test(piece)).count() / pieces.len().max(1)
-    };
-    let [odd, even] = [0, 1].map(|skip| all.iter().copied().skip(skip).step_by(2).collect::<Vec<_>>());
-    // `Puig Serra, Laia, Roca Pi, Ot`
-    let is_in_pairs = lists.iter().all(|list| list.len() % 2 == 0)
-        && lists.iter().any(|list| list.len() > 4 || list.len() == 4 && lists.len() == 1)
-        && share(&all, names::has_shape) == 100
-        && share(&even, names::is_only_given) >= 50
-        && share(&odd, names::has_given) < 20;
-    let is_known = share(&all, names::is_whole) > 70 || share(&all, names::is_only_given) > 70;
-    let is_long = lists.iter().any(|list| list.len() > 2)
-        || share(&all, names::is_whole) == 100 && lines.len() == 1
-        || lines.iter().filter(|(line, _)| line.contains(": ")).count() >= lists.len();
-    // Rows of a pupil and their parents, or of a name's parts, are a table.
-    let is_table = lists.len() > 1 && (!is_known || lists.iter().all(|list| names::shares_a_word(list[0], list[1])));
-    if lists.is_empty() || all.len() < lines.len() || !is_in_pairs && (!is_long || is_table || !are_people(&all)) {
-        return None;
-    }
-    if !is_in_pairs && share(&all, names::is_whole) <= 50 {
-        let question = msg!("doubt-one-line", examples = some(all.iter().copied()));
-        if doubts.ask(Topic::OneLine, question, [msg!("answer-each-a-pupil"), msg!("answer-one-pupil")]) {
-            return None;
-        }
-    }
-    let mut names = Vec::new();
-    for (line, look) in lines {
-        let (heading, pieces) = pieces(line);
-        let people = pieces.chunks(if is_in_pairs { 2 } else { 1 }).map(|parts| parts.join(", "));
-        let texts = heading.map(|heading| format!("{heading}:")).into_iter().chain(people);
-        names.extend(texts.map(|text| (text, Look { follows_gap: false, ..look.clone() })));
-    }
-    Some(names)
+/// One for each number that the line has, or one in all, with a space after it. Decimal commas do not count.
+fn has_only_commas_of_names(line: &str) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let sides = line.match_indices(',').map(|(at, _)| (&line[..at], &line[at + 1..]));
+    let commas: Vec<_> =
+        sides.filter(|(before, after)| !(before.ends_with(is_digit) && after.starts_with(is_digit))).collect();
+    let names = 1 + line.split(' ').skip(1).filter(|word| cells::row_number(word).is_some()).count();
+    commas.len() <= names && commas.iter().all(|(before, after)| after.starts_with(' ') && !before.ends_with(is_digit))
 }
 
 /// The lines as a CSV's, unless their only separators are the commas of `Puig, Laia`.
@@ -191,19 +126,8 @@ fn as_csv(lines: &[(String, Look)]) -> Result<Option<Grid>, Trouble> {
         }
     }
     let header = layout::header(&sheet).map(|row| &sheet.rows[row]);
-    let is_name = |line: &&&str| {
-        let is_decimal = |at: usize| {
-            line[..at].ends_with(|c: char| c.is_ascii_digit())
-                && line[at + 1..].starts_with(|c: char| c.is_ascii_digit())
-        };
-        let commas: Vec<usize> = line.match_indices(',').map(|(at, _)| at).filter(|&at| !is_decimal(at)).collect();
-        let names = 1 + line.split(' ').skip(1).filter(|word| cells::row_number(word).is_some()).count();
-        commas.len() <= names
-            && commas
-                .iter()
-                .all(|&at| line[at..].starts_with(", ") && !line[..at].ends_with(|c: char| c.is_ascii_digit()))
-    };
-    let are_names = 2 * with_separator.iter().filter(is_name).count() >= with_separator.len();
+    let are_names =
+        2 * with_separator.iter().filter(|line| has_only_commas_of_names(line)).count() >= with_separator.len();
     let is_table = match header.map(|header| header.iter().map(|cell| label(cell)).collect::<Vec<_>>()).as_deref() {
         Some([_]) => separator != b',' || sheet.width() > 2 && !are_names,
         // `Cognoms, Nom` heads one column or two, and means the same.

@@ -68,7 +68,7 @@ static POST: Words = Words::new("role roles rol rols perfil carrec cargo job tip
 static IDLE: Words = Words::new(
     "r er on do ro pila escolar electronic electronico adreca direccion address matricula enrolment enrollment sis \
      escriu escribe indica introdueix introduce quin quins cual com como et te what is write enter required given \
-     corporatiu corporativo institucional educatiu educativo primary principal value",
+     corporatiu corporativo institucional educatiu educativo primary principal value legal",
 );
 /// They have names and codes too.
 static THINGS: Words = Words::new(
@@ -124,8 +124,8 @@ fn words(header: &str) -> Vec<String> {
         text = text.replace(from, to);
     }
     match text.trim() {
-        "first" => vec!["forename".to_owned()],
-        "last" => vec!["surname".to_owned()],
+        "first" | "given" => vec!["forename".to_owned()],
+        "last" | "family" => vec!["surname".to_owned()],
         text => text.split_whitespace().map(str::to_owned).collect(),
     }
 }
@@ -138,10 +138,12 @@ pub(super) fn label(header: &str) -> Label {
     let header =
         header.split_once('_').filter(|(number, _)| number.parse::<u32>().is_ok()).map_or(header, |(_, rest)| rest);
     let all = words(header);
-    let owner = match () {
-        () if RELATIVE.any(&all) || STAFF.any(&all) => Owner::Adult,
-        () if PUPIL.any(&all) => Owner::Pupil,
-        () => Owner::Unsaid,
+    let owner = if RELATIVE.any(&all) || STAFF.any(&all) {
+        Owner::Adult
+    } else if PUPIL.any(&all) {
+        Owner::Pupil
+    } else {
+        Owner::Unsaid
     };
     // What follows a bracket is a remark, as in `First Name [Required]`, unless nothing else speaks.
     let outside = words(header.split(['(', '[']).next().unwrap_or_default());

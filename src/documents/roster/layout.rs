@@ -25,6 +25,30 @@ fn has_person(row: &[String]) -> bool {
 }
 
 /// A header's words must be borne out by what is under them: a pupil called Nia heads no column of IDs.
+fn is_borne_out(cell: &str, said: Label, below: &Profile, is_alone: bool) -> bool {
+    let is_plain = said.vagueness == 0 || said.is_family_first.is_some();
+    let has_figure = cells::has_digit(cell) && said.is_family_first.is_none() && !cell.contains('_');
+    let is_title = (is_alone && (!is_plain || has_figure)) || cell.trim_end_matches(':').contains(':');
+    // `Alumne 1` over `Alumne 2` is a pupil, and so is `Alumne` among other posts.
+    if is_title || below.mostly(|text| label(text).holds == said.holds) {
+        return false;
+    }
+    let is_words = |text: &str| matches!(cells::kind(text), Kind::Name | Kind::Text);
+    match said.holds {
+        Holds::Whole | Holds::Given | Holds::Middle | Holds::Family => {
+            below.could_be_names() || (is_plain && (below.is_empty() || below.mostly(is_words)))
+        }
+        Holds::Id if names::has_given(cell) => {
+            let is_only_header =
+                cell.eq_ignore_ascii_case("nia") || said.owner == Owner::Pupil || cell.ends_with([')', ':']);
+            is_only_header && !cells::has_digit(cell) && below.mostly(cells::has_digit)
+        }
+        Holds::Id => below.is_empty() || below.mostly(cells::has_digit),
+        Holds::Email => below.is_empty() || below.count(Kind::Email) > 0,
+        _ => said.vagueness == 0 && !cells::is_group(cell),
+    }
+}
+
 fn claim(sheet: &Sheet, row: usize) -> Option<Claim> {
     let filled: Vec<(usize, &String)> =
         sheet.rows[row].iter().enumerate().filter(|(_, cell)| !cell.is_empty()).collect();
@@ -39,40 +63,7 @@ fn claim(sheet: &Sheet, row: usize) -> Option<Claim> {
             continue;
         }
         let below = Profile::of(sheet, (row + 1..sheet.rows.len()).take(WITNESSES), column);
-        let is_plain = said.vagueness == 0 || said.is_family_first.is_some();
-        // `Alumne 1` over `Alumne 2` is a pupil, and so is `Alumne` among other posts.
-        let is_one_of_many = below.mostly(|text| label(text).holds == said.holds);
-        let is_dated = cells::has_digit(cell) && said.is_family_first.is_none() && !cell.contains('_');
-        let fits = match said.holds {
-            _ if is_one_of_many
-                || (filled.len() == 1 && (!is_plain || is_dated))
-                || (cell.contains(':') && !cell.ends_with(':')) =>
-            {
-                false
-            }
-            _ if said.holds.is_name() => {
-                below.could_be_names()
-                    || (is_plain
-                        && below.mostly(|text| {
-                            !matches!(
-                                cells::kind(text),
-                                Kind::Number | Kind::Code | Kind::Date | Kind::Email | Kind::Private | Kind::Group
-                            )
-                        }))
-                    || (is_plain && below.is_empty())
-            }
-            Holds::Id
-                if names::has_given(cell)
-                    && !cell.eq_ignore_ascii_case("nia")
-                    && (cells::has_digit(cell) || said.owner != Owner::Pupil && !cell.ends_with([')', ':'])) =>
-            {
-                false
-            }
-            Holds::Id => below.mostly(cells::has_digit) || (below.is_empty() && !names::has_given(cell)),
-            Holds::Email => below.count(Kind::Email) > 0 || below.is_empty(),
-            _ => said.vagueness == 0 && !cells::is_group(cell),
-        };
-        if fits {
+        if is_borne_out(cell, said, &below, filled.len() == 1) {
             claim.explained += 1;
             claim.has_names |= said.holds.is_name() && said.owner != Owner::Adult;
             has_key |= matches!(said.holds, Holds::Id | Holds::Email);

@@ -165,8 +165,11 @@ impl Reader<'_> {
                 && !is_figure(cell)
                 && (is_figure(&column.example) || wording::of(cell) == wording::Wording::Note)
         };
-        let has_prefix =
-            named.first().is_some_and(|&&(_, _, cell)| names::without_number(cell) != cell && !cell.starts_with('*'));
+        let has_prefix = named.first().is_some_and(|&&(_, _, cell)| {
+            names::without_number(cell) != cell
+                && !cell.starts_with('*')
+                && cell.bytes().take_while(u8::is_ascii_digit).count() < 4
+        });
         let form = Form {
             is_numbered: has_prefix
                 || self.numbers.is_some_and(|at| cells::row_number(self.sheet.cell(row, at)).is_some()),
@@ -178,12 +181,14 @@ impl Reader<'_> {
             name: written.clone(),
         };
         let is_staff = self.cells(row, Role::Post).any(|post| wording::says_pupil(post) == Some(false));
-        let left_out = match () {
-            () if pupil.name.is_empty() => Some(LeftOut::NoName),
-            () if !Field::Name.fits(&pupil.name) => Some(LeftOut::TooLong),
-            () if named.is_empty() => return None,
-            () if is_staff => Some(LeftOut::Staff),
-            () => None,
+        let left_out = if pupil.name.is_empty() {
+            Some(LeftOut::NoName)
+        } else if !Field::Name.fits(&pupil.name) {
+            Some(LeftOut::TooLong)
+        } else if named.is_empty() {
+            return None;
+        } else {
+            is_staff.then_some(LeftOut::Staff)
         };
         let text = match (named.first(), left_out) {
             (Some(only), None) if named.len() == 1 => only.2,

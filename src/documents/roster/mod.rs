@@ -1,6 +1,7 @@
 //! Class lists as schools have them. Columns are judged by their headers and by what they hold, and rows against
 //! their neighbours. Every row of the source is accounted for, and what is unsure is asked.
 
+mod across;
 mod addresses;
 mod cells;
 mod column;
@@ -111,7 +112,18 @@ fn from_sheets(sheets: Vec<Sheet>) -> Result<Vec<Roster>, Refusal> {
         }
     }
     let is_of_adults = |list: &Roster| wording::says_pupil(list.name()) == Some(false);
-    lists.sort_by_cached_key(|list| (!list.has_people(), is_of_adults(list), !list.reading.has_header));
+    let most = lists.iter().filter(|list| list.has_people()).map(|list| list.pupils().count()).max().unwrap_or(0);
+    lists.sort_by_cached_key(|list| {
+        // A cover has a name or two.
+        let is_cover = list.pupils().count() < most.min(4);
+        (
+            !list.has_people(),
+            is_of_adults(list),
+            is_cover,
+            wording::says_pupil(list.name()).is_none(),
+            !list.reading.has_header,
+        )
+    });
     let Some((first, others)) = lists.split_first_mut() else { return Err(refusal.unwrap_or(Refusal::Empty)) };
     // A sheet for each term has the same pupils again.
     let known: HashSet<&String> = first.pupils().map(|line| &line.pupil.name).collect();

@@ -192,8 +192,13 @@ impl Judge<'_> {
         }
         let is_rest = |&at: &usize| {
             let cells = &self.profiles[at];
-            let is_unsaid =
-                self.labels[at].holds == Holds::Unknown || self.columns[at].header.to_lowercase() == "family";
+            // `Família` may head the family names, and in French `Nom` does.
+            let is_of_family = cells::words_and_numbers(&self.columns[at].header) == ["familia"]
+                && cells.share(names::has_given) < 0.3;
+            let is_given = self.labels[at].holds == Holds::Given
+                && cells.is_given_names()
+                && !self.profiles[name].is_given_names();
+            let is_unsaid = self.labels[at].holds == Holds::Unknown || is_of_family || is_given;
             self.columns[at].role == Role::Ignored
                 && is_unsaid
                 && cells.is_names()
@@ -205,11 +210,18 @@ impl Judge<'_> {
         else {
             return;
         };
+        let has_second = rest == name + 1
+            && list.contains(&(rest + 1))
+            && is_rest(&(rest + 1))
+            && !self.profiles[rest + 1].is_given_names();
         let question = msg!("doubt-rest-of-name", column = self.title(rest));
         if !self.doubts.ask(Topic::Column(rest), question, [msg!("answer-part-of-name"), msg!("answer-leave-out")]) {
             let is_family = self.columns[name].role == Role::Family || self.profiles[rest].is_given_names();
             (self.columns[name].role, self.columns[rest].role) =
                 if is_family { (Role::Family, Role::Given) } else { (Role::Given, Role::Family) };
+            if has_second && !is_family {
+                self.columns[rest + 1].role = Role::SecondFamily;
+            }
         }
     }
 }

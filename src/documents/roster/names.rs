@@ -8,7 +8,15 @@ pub(super) fn without_number(name: &str) -> &str {
     let after_bracket = name.trim_start_matches(['(', '#']);
     let rest = after_bracket.trim_start_matches(|c: char| c.is_ascii_digit());
     let marks = ['.', ')', '-', '–', '—', ':', 'º', '°', ' '];
-    let is_numbered = rest.len() < after_bracket.len() && rest.starts_with(marks);
+    // A PDF may leave no space at all: `12Puig`.
+    let is_glued = rest.starts_with(char::is_uppercase)
+        && rest.chars().skip(1).take(1).all(char::is_lowercase)
+        && rest.len() > 3
+        && name.contains(',');
+    let is_numbered = rest.len() < after_bracket.len() && (rest.starts_with(marks) || is_glued);
+    if let [b'a'..=b'z', b')', b' ', _, ..] = name.as_bytes() {
+        return &name[3..];
+    }
     let bullets = ["- ", "– ", "— ", "* ", "•", "· ", "◦", "▪", "●", "☐", "□", "✓", "✔", "➢", "\u{f0b7}", "\u{f0a7}"];
     let bullet = || bullets.iter().find_map(|bullet| name.strip_prefix(bullet));
     let rest = if is_numbered { Some(rest.trim_start_matches(marks)) } else { bullet().map(str::trim_start) };
@@ -18,6 +26,11 @@ pub(super) fn without_number(name: &str) -> &str {
 /// The name without its number, the punctuation of a list, or a remark such as `(baixa)`; and that remark.
 pub(super) fn bare(text: &str) -> (&str, Option<&str>) {
     let name = without_number(text).trim_end_matches([',', ';', '*', ' ']);
+    // A full stop ends the line, unless it follows an initial or `Jr`.
+    let is_long = |name: &&str| {
+        name.rsplit([' ', '.']).next().is_some_and(|word| word.chars().count() > 2 || GIVEN.has(&word.to_lowercase()))
+    };
+    let name = name.strip_suffix('.').filter(is_long).unwrap_or(name);
     let bracketed = name.strip_suffix(')').and_then(|name| name.rsplit_once('('));
     // Other brackets may be what tells two Marias apart.
     let is_remark = |remark: &str| {
@@ -83,6 +96,12 @@ pub(super) fn is_within(part: &str, whole: &str) -> bool {
     main_words(part).iter().all(|word| whole.contains(word))
 }
 
+/// `Laia Puig Serra Pere Roca Gil`, where a PDF's next column has run into the first.
+pub(super) fn is_two_people(name: &str) -> bool {
+    let words = main_words(name);
+    words.len() > 4 && words[2..words.len() - 1].iter().any(|word| GIVEN.has(word))
+}
+
 /// As a parent's name does with their child's.
 pub(super) fn shares_a_word(one: &str, other: &str) -> bool {
     let other = main_words(other);
@@ -114,7 +133,7 @@ pub(super) fn looks_garbled(name: &str) -> bool {
             || (is_inside && "–—•…“”`´".contains(c) && (c, last, next) != ('•', 'l', 'l'))
             || (is_in_capitals && "…“”".contains(c))
             || (last.is_lowercase() && c.is_uppercase() && !c.is_ascii())
-            || (before.is_alphabetic() && last.is_lowercase() && c == '’' && !next.is_uppercase())
+            || (before.is_lowercase() && last.is_lowercase() && c == '’' && !next.is_uppercase())
             || (c == 'Ã' && !next.is_ascii_uppercase())
             || (last.is_ascii_alphabetic() && is_other_script(c))
     };

@@ -7,7 +7,7 @@ use super::{
     headers::{Holds, label},
     line::{LeftOut, Line},
     names,
-    vocabulary::LEAVING,
+    vocabulary::{LEAVING, NOTE},
     wording::{self, Wording},
 };
 use crate::{classroom::Listed, i18n::msg};
@@ -64,7 +64,7 @@ impl Habits {
             (self.capitals != is_in_capitals(line) && !names::has_given(&line.form.name), 1),
             (is_first && line.form.has_labels && !names::has_given(&line.form.name), 2),
             (self.number && line.form.is_numbered && is_shaped, -1),
-            (line.has_key() && is_shaped, -3),
+            (line.has_key() && (is_shaped || line.pupil.email.is_some()), -3),
             (self.two_parts && has_two_parts(line) && is_shaped, -1),
             (names::has_given(&line.form.name) && wording == Wording::Name, -1),
         ];
@@ -99,64 +99,94 @@ pub(super) fn is_group(line: &Line) -> bool {
     cells::is_group(line.text.trim_end_matches(':'))
 }
 
+/// How each row reads, where the rows around it settle what its words leave open.
+fn wordings(lines: &[Line]) -> Vec<Wording> {
+    let mut wordings: Vec<Wording> = lines.iter().map(wording_of).collect();
+    let count = |test: fn(&Line) -> bool| lines.iter().filter(|line| test(line)).count();
+    let are_stars_bullets = 3 * count(|line| line.text.starts_with('*')) >= lines.len();
+    let are_names_long = 2 * count(has_several_words) > lines.len();
+    for (at, line) in lines.iter().enumerate() {
+        let is_starred = line.text.trim_start_matches('(').starts_with('*');
+        let is_footnote = is_starred && !are_stars_bullets && !names::has_given(&line.form.name);
+        // Among totals, `Max` is one too.
+        let is_beside_note =
+            (at > 1 && wordings[at - 1] == Wording::Note) || wordings.get(at + 1) == Some(&Wording::Note);
+        let stands_out = at > 0 && are_names_long && !line.has_key() && !line.form.is_numbered;
+        let is_note_word = || matches!(&Listed::plain_words(&line.form.name)[..], [word] if NOTE.has(word));
+        if is_footnote || (is_beside_note && stands_out && is_note_word()) {
+            wordings[at] = Wording::Note;
+        }
+    }
+    wordings
+}
+
+/// How much there is against each of the `open` rows, counting where it stands.
+fn oddities(lines: &[Line], wordings: &[Wording], open: &[usize]) -> Vec<i32> {
+    let likely = || open.iter().copied().filter(|&at| wordings[at] < Wording::Likely);
+    let habits = Habits::of(&likely().map(|at| &lines[at]).collect::<Vec<_>>());
+    let first_numbered = likely().find(|&at| habits.number && lines[at].form.is_numbered);
+    let mut copies: HashMap<&str, usize> = HashMap::new();
+    for &at in open {
+        *copies.entry(&lines[at].form.name).or_default() += 1;
+    }
+    let follows_gap = |at: usize| !habits.gap && lines.get(at).is_some_and(|line| line.form.follows_gap);
+    let (is_first, is_last) = (|at| open.first() == Some(&at), |at| open.last() == Some(&at));
+    let oddity = |&at: &usize| {
+        let own = habits.oddity(&lines[at], wordings[at], is_first(at));
+        // A title stands above the first number, or alone; a page's furniture comes back on each page.
+        let is_above = first_numbered.is_some_and(|first| at < first);
+        let is_alone = open.len() > 3 && ((is_first(at) && follows_gap(at + 1)) || (is_last(at) && follows_gap(at)));
+        let is_furniture = own > 0 && (2..open.len().div_ceil(2)).contains(&copies[lines[at].form.name.as_str()]);
+        own + i32::from(is_above) + i32::from(is_alone) + i32::from(is_furniture)
+    };
+    let mut oddities: Vec<i32> = open.iter().map(oddity).collect();
+    // Outside the run of sure pupils a row is odder, and more so beyond a gap that has not been counted.
+    let sure: Vec<usize> = open.iter().zip(&oddities).filter(|(_, oddity)| **oddity <= 0).map(|(&at, _)| at).collect();
+    let (Some(&top), Some(&bottom)) = (sure.first(), sure.last()) else { return oddities };
+    for (&at, oddity) in open.iter().zip(&mut oddities) {
+        if at < top {
+            *oddity += 1 + i32::from((at + 1 + usize::from(is_first(at))..=top).any(follows_gap));
+        } else if at > bottom {
+            *oddity += 1 + i32::from((bottom + 1..=at - usize::from(is_last(at))).any(follows_gap));
+        }
+    }
+    oddities
+}
+
+fn is_staff(line: &Line, wording: Wording) -> bool {
+    let name = &line.form.name;
+    // Platforms add a `Test Student` for the teacher to try things with.
+    let is_dummy = line.has_key() && wording == Wording::Note && wording::says_pupil(name) == Some(true);
+    // With a colon it is a title, such as `Tutora: Marta Casas`, and needs no question.
+    is_dummy || (wording::names_staff(name) && !name.contains(':') && name.split(' ').any(names::is_only_given))
+}
+
+/// What could be somebody's name is never left out unasked.
+fn could_be_someone(line: &Line, wording: Wording) -> bool {
+    let name = &line.form.name;
+    let first = name.split(' ').next().unwrap_or_default();
+    let opens_as_name = names::has_given(name) && has_several_words(line) && !first.ends_with(':');
+    let opens_as_note =
+        first.starts_with('(') || Listed::plain_words(first).iter().any(|word| wording::of_word(word) == Wording::Note);
+    let reads_as_name = match wording {
+        Wording::Name | Wording::Possible => true,
+        Wording::Likely => names::has_shape(name) && !wording::is_sentence(name) && !opens_as_note,
+        Wording::Note => false,
+    };
+    reads_as_name || opens_as_name || line.has_key()
+}
+
 /// Marks the rows of one list that are not pupils, and warns of those that may not be.
 pub(super) fn judge(lines: &mut [Line]) {
     let open: Vec<usize> = (0..lines.len()).filter(|&at| lines[at].is_pupil()).collect();
-    let mut wordings: Vec<Wording> = lines.iter().map(wording_of).collect();
-    // Unless it is every row's bullet, a star opens a footnote.
-    let is_starred =
-        |line: &Line| line.text.trim_start_matches('(').starts_with('*') && !names::has_given(&line.form.name);
-    if 3 * lines.iter().filter(|line| line.text.starts_with('*')).count() < open.len() {
-        (0..lines.len()).filter(|&at| is_starred(&lines[at])).for_each(|at| wordings[at] = Wording::Note);
-    }
-    let likely: Vec<&Line> = open.iter().filter(|&&at| wordings[at] < Wording::Likely).map(|&at| &lines[at]).collect();
-    let habits = Habits::of(&likely);
-    let mut copies: HashMap<&str, usize> = HashMap::new();
-    for &at in &open {
-        *copies.entry(&lines[at].form.name).or_default() += 1;
-    }
-    let first_numbered =
-        open.iter().copied().find(|&at| habits.number && lines[at].form.is_numbered && wordings[at] < Wording::Likely);
-    let is_after_gap = |at: usize| !habits.gap && lines.get(at).is_some_and(|line| line.form.follows_gap);
-    let oddity = |index: usize| {
-        let (at, line) = (open[index], &lines[open[index]]);
-        let own = habits.oddity(line, wordings[at], index == 0);
-        // A title stands above the first number, or alone; a page's furniture comes back on each page.
-        let is_above = first_numbered.is_some_and(|first| at < first);
-        let is_apart = index == 0 && is_after_gap(at + 1) || index + 1 == open.len() && index > 0 && is_after_gap(at);
-        let is_furniture =
-            own > 0 && copies[line.form.name.as_str()] > 1 && 2 * copies[line.form.name.as_str()] < open.len();
-        own + i32::from(is_above) + i32::from(is_apart && open.len() > 3) + i32::from(is_furniture)
-    };
-    let oddities: Vec<i32> = (0..open.len()).map(oddity).collect();
-    let core = oddities.iter().position(|&oddity| oddity <= 0).zip(oddities.iter().rposition(|&oddity| oddity <= 0));
-    let edges: Vec<i32> = (0..open.len())
-        .map(|index| match core {
-            Some((first, _)) if index < first => {
-                1 + i32::from(index > 0 && (open[index] + 1..=open[first]).any(is_after_gap))
-            }
-            Some((_, last)) if index > last => {
-                1 + i32::from(index + 1 < open.len() && (open[last] + 1..=open[index]).any(is_after_gap))
-            }
-            _ => 0,
-        })
-        .collect();
-    for ((&at, oddity), edge) in open.iter().zip(oddities).zip(edges) {
-        let line = &mut lines[at];
-        let is_someone = line.form.name.split([' ', ':']).any(names::is_only_given);
-        // Platforms add a `Test Student` for the teacher to try things with.
-        let is_dummy =
-            line.has_key() && wordings[at] == Wording::Note && wording::says_pupil(&line.form.name) == Some(true);
-        if is_dummy || wording::names_staff(&line.form.name) && is_someone && !line.form.name.contains(':') {
+    let wordings = wordings(lines);
+    for (&at, oddity) in open.iter().zip(oddities(lines, &wordings, &open)) {
+        let (line, wording) = (&mut lines[at], wordings[at]);
+        if is_staff(line, wording) {
             line.left_out = Some(LeftOut::Staff);
-        } else if oddity + edge >= TOO_ODD {
-            let is_plain = wordings[at] >= Wording::Likely
-                && (wordings[at] == Wording::Note
-                    || oddity + edge > TOO_ODD
-                    || !names::has_shape(&line.form.name)
-                    || !line.pupil.name.is_empty() && edge > 0);
-            line.left_out = Some(if is_plain { LeftOut::Note } else { LeftOut::Odd });
-        } else if oddity + edge == TOO_ODD - 1 || wordings[at] == Wording::Note {
+        } else if oddity >= TOO_ODD {
+            line.left_out = Some(if could_be_someone(line, wording) { LeftOut::Odd } else { LeftOut::Note });
+        } else if oddity == TOO_ODD - 1 || wording == Wording::Note {
             line.warning = Some(msg!("list-doubt-title"));
         }
     }

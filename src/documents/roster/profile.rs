@@ -11,6 +11,8 @@ use crate::documents::spreadsheet::Sheet;
 
 /// Enough rows to judge a column by.
 const SAMPLE_ROWS: usize = 120;
+/// Fewer rows are taken from a very wide sheet.
+const SAMPLE_CELLS: usize = 10_000;
 
 pub(super) struct Profile<'a> {
     /// The cells that hold something, each with its row.
@@ -26,7 +28,7 @@ impl<'a> Profile<'a> {
 
     /// Every column's. Where rows have several cells, those with one are titles and have no say.
     pub(super) fn all(sheet: &'a Sheet, rows: Range<usize>) -> Vec<Self> {
-        let mut rows: Vec<usize> = rows.take(SAMPLE_ROWS).collect();
+        let mut rows: Vec<usize> = rows.take(SAMPLE_ROWS.min(SAMPLE_CELLS / sheet.width().max(1))).collect();
         let is_lone = |&row: &usize| sheet.rows[row].iter().filter(|cell| !cell.is_empty()).count() == 1;
         if 2 * rows.iter().filter(|row| is_lone(row)).count() < rows.len() {
             rows.retain(|row| !is_lone(row));

@@ -125,6 +125,11 @@ fn tell_of_losses(lines: &mut [Line], doubts: &mut Doubts) {
         doubts.tell(msg!("doubt-spoilt-id", examples = examples));
         warn(lines, &places, &msg!("list-doubt-spoilt-id"));
     }
+    let pupils = lines.iter().filter(|line| line.is_pupil()).count();
+    let doubled = pick(lines, |line| line.is_pupil() && names::is_two_people(&line.pupil.name));
+    if let Some((_, examples)) = doubled.filter(|(places, _)| 2 * places.len() > pupils) {
+        doubts.tell(msg!("doubt-two-people", examples = examples));
+    }
     if let Some((_, examples)) = pick(lines, |line| line.is_pupil() && line.form.has_long_detail) {
         let [id, email, group] = [Field::Id, Field::Email, Field::Group].map(Field::limit);
         doubts.tell(msg!("doubt-long-detail", examples = examples, id = id, email = email, group = group));

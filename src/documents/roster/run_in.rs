@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     classroom::Listed,
-    documents::spreadsheet::{Look, Sheet},
+    documents::spreadsheet::{Look, MAX_ROWS, Sheet},
     i18n::msg,
 };
 
@@ -29,6 +29,9 @@ struct Record<'a> {
     rest: Vec<&'a str>,
 }
 
+/// Enough for a whole class on one line.
+const LONGEST_LINE: usize = 4_000;
+
 const ROLES: [Role; 6] = [Role::Ignored, Role::Id, Role::Name, Role::Email, Role::Group, Role::Ignored];
 
 /// The cells, with their roles if they were told by what they hold.
@@ -36,7 +39,7 @@ pub(super) fn sheet(lines: Lines, doubts: &mut Doubts) -> (Sheet, Option<Vec<Rol
     if let Some(sheet) = cell_to_a_line(&lines) {
         return (sheet, None);
     }
-    let lines = unwrapped(one_to_a_line(lines));
+    let lines = unwrapped(one_to_a_line(lines.into_iter().map(|(line, look)| (spaced(line), look)).collect()));
     let mut records: Vec<Option<Record>> = lines.iter().map(|(line, _)| record(line)).collect();
     cut_words_after_names(&mut records.iter_mut().flatten().collect::<Vec<_>>(), doubts);
     let found: Vec<&Record> = records.iter().flatten().collect();
@@ -77,6 +80,13 @@ pub(super) fn sheet(lines: Lines, doubts: &mut Doubts) -> (Sheet, Option<Vec<Rol
     (sheet, Some(used(ROLES.into(), &is_used)))
 }
 
+/// With a space after its number, as in `1.Laia`.
+fn spaced(line: String) -> String {
+    let (number, rest) = line.split_at(line.len() - names::without_number(&line).len());
+    let is_stuck = row_number(number).is_some() && rest.starts_with(char::is_alphabetic);
+    if is_stuck { format!("{number} {rest}") } else { line }
+}
+
 fn used<T>(cells: Vec<T>, is_used: &[bool]) -> Vec<T> {
     cells.into_iter().zip(is_used).filter(|(_, is_used)| **is_used).map(|(cell, _)| cell).collect()
 }
@@ -105,6 +115,12 @@ fn cell_to_a_line(lines: &Lines) -> Option<Sheet> {
         let is_start = |at: usize| at == 0 || kinds[at - 1] != Kind::Name || names::is_whole(&lines[at - 1].0);
         (0..lines.len()).filter(|&at| kinds[at] == Kind::Name && is_start(at)).collect()
     };
+    // The numbers of a few pages start no rows.
+    if lines.iter().filter(|(line, _)| names::is_whole(line) && cells::kind(line) == Kind::Name).count()
+        > 2 * starts.len() + 1
+    {
+        return None;
+    }
     let mut lengths: Vec<usize> = starts.windows(2).map(|pair| pair[1] - pair[0]).collect();
     lengths.sort_unstable();
     let length = *lengths.get(lengths.len() / 2).filter(|&&length| length > 1)?;
@@ -130,7 +146,7 @@ fn leading_number(line: &str) -> Option<usize> {
     row_number(line.split(' ').next()?)
 }
 
-/// Parts `1. Ona 5. Èlia` at its numbers, and puts the pupils in their order.
+/// Parts `1. Laia 5. Eva` at its numbers, and puts the pupils in their order.
 fn one_to_a_line(lines: Lines) -> Lines {
     let mut parted: Lines = Vec::new();
     for (line, look) in &lines {
@@ -140,14 +156,14 @@ fn one_to_a_line(lines: Lines) -> Lines {
                 names::has_shape(word)
                     && Listed::plain_words(word).iter().all(|word| wording::of_word(word) != Wording::Note)
             };
-            let next = words[at + 1..].iter().find(|word| cells::kind(word) != Kind::Code);
+            let next = || words[at + 1..].iter().take(3).find(|word| cells::kind(word) != Kind::Code);
             leading_number(line).is_some()
                 && row_number(words[at]).is_some()
-                && cells::has_letter(&words[..at].concat())
-                && next.is_some_and(is_name)
+                && words[..at].iter().any(|word| cells::has_letter(word))
+                && next().is_some_and(is_name)
         };
-        let mut start = 0;
-        for end in (1..words.len().min(2_000)).filter(|&at| opens(at)).chain([words.len()]) {
+        let (mut start, is_short) = (0, line.len() <= LONGEST_LINE && parted.len() <= MAX_ROWS);
+        for end in (1..if is_short { words.len() } else { 1 }).filter(|&at| opens(at)).chain([words.len()]) {
             parted.push((words[start..end].join(" "), Look { follows_gap: false, ..look.clone() }));
             start = end;
         }

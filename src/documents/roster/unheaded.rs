@@ -142,7 +142,11 @@ impl Judge<'_> {
             };
             let lead = (1..=first[0]).take_while(is_alike).count();
             let starts: Vec<usize> = people[1..].iter().map(|parts| parts[0].saturating_sub(lead)).collect();
-            let is_likely = !is_headed && !self.are_relatives(first[0]..end, second[0]..self.columns.len());
+            let is_like_first = self.profiles[first[0]].is_given_names()
+                || !self.profiles[second[0]].is_given_names()
+                || second.len() > 1;
+            let is_likely =
+                !is_headed && is_like_first && !self.are_relatives(first[0]..end, second[0]..self.columns.len());
             if !self.part(&starts, second[0], is_likely) {
                 people.truncate(1);
             }

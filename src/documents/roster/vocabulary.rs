@@ -48,7 +48,7 @@ pub(super) static MEMBER: Words =
 pub(super) static RELATIVE: Words = Words::new(
     "mare mares pare pares madre madres padre padres mama papa mother father parent parents guardian guardians \
      progenitor progenitora progenitors progenitores familia families familias familiar familiars family relative \
-     responsable responsables representant representante contacte contacto contact emergencia emergency legal tutor \
+     responsable responsables representant representante contacte contacto contact emergencia emergency tutor \
      tutora tutors tutores",
 );
 
@@ -63,7 +63,7 @@ pub(super) static STAFF: Words = Words::new(
 /// Words of titles, totals, legends and the margins of a page.
 pub(super) static NOTE: Words = Words::new(
     "total totals totales suma sum recompte recuento count mitjana mitjanes mitja promedio average mean mediana median \
-     moda desviacio desviacion maxim maxima maximo maximum max minim minima minimo minimum global general overall \
+     moda desviacio desviacion maxim maxima maximo maximum max minim minima minimo minimum min desv global general overall \
      aprovats aprovat aprobados aprobado suspesos suspes suspensos suspenso passed failed presentats presentados \
      percentatge porcentaje percentage nota notes notas qualificacio qualificacions calificacion calificaciones grade \
      grades marks punts puntos points puntuacio puntuacion score possible pes peso ponderacio ponderacion resum resumen \
@@ -80,14 +80,15 @@ pub(super) static NOTE: Words = Words::new(
      educacio educacion ensenyament eso batxillerat bachillerato primaria secundaria matematiques matematicas mates \
      maths math mathematics tutoria materia materies assignatura asignatura optativa taller reforc refuerzo desdoblament \
      desdoble ciencies ciencias tecnologia angles ingles catala valencia llengua lengua torneig torneo tournament \
-     activitat actividad activities horari horario nese nee neae acnee repetidor repetidora repetidors repetidores \
+     excursio excursion sortida salida colonies meeting reunio reunion jefatura estudis estudios criteri criterio activitat actividad activities horari horario nese nee neae acnee repetidor repetidora repetidors repetidores \
      delegat delegada delegado baixa baixes baja bajas altes altas pendent pendiente pending document documento dades \
      datos informacio informacion hola buenos buenas hello gracies gracias thanks salutacions saludos assumpte asunto subject nom nombre name names cognom cognoms apellido apellidos \
      surname num numero ordre orde orden telefon telefono tel correu correo email adreca direccion codi codigo",
 );
 
 /// Words of notes that are names too.
-pub(super) static NOTE_OR_NAME: Words = Words::new("media page valencia angles mesa mitja centro mates pes sum");
+pub(super) static NOTE_OR_NAME: Words =
+    Words::new("media page valencia angles mesa mitja centro mates sum min catala nino marks taula");
 
 pub(super) static LEAVING: Words =
     Words::new("baixa baixes baja bajas trasllat traslado trasladado trasladada traslladat traslladada withdrawn");

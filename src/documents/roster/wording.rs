@@ -37,7 +37,14 @@ pub(super) fn is_sentence(text: &str) -> bool {
 }
 
 pub(super) fn of(text: &str) -> Wording {
-    let text = names::bare(text).0;
+    if text.len() > 500 {
+        return Wording::Likely;
+    }
+    // A remark with a figure, as in `Santa Maria - 2n ESO`, is a part of what it reads like.
+    let text = match names::bare(text) {
+        (_, Some(remark)) if remark.contains(|c: char| c.is_ascii_digit()) => names::without_number(text),
+        (name, _) => name,
+    };
     let all = Listed::plain_words(&text.replace('·', ""));
     let has_digit = text.contains(|c: char| c.is_ascii_digit());
     let is_word =
@@ -61,6 +68,9 @@ pub(super) fn of(text: &str) -> Wording {
         _ if least > Some(Wording::Name) && (most == Wording::Note || text.to_lowercase() == "media") => Wording::Note,
         _ if names::has_given(text) && names::has_shape(text) && (!is_sentence(text) || all.len() <= 4) => {
             Wording::Name
+        }
+        [first, _, ..] if ["els", "les", "los", "las", "the"].contains(&first.as_str()) && !text.contains(',') => {
+            most.max(Wording::Possible).min(Wording::Likely)
         }
         _ if weights.first() == Some(&Wording::Name)
             && words.iter().all(may_be_surname)

@@ -5,12 +5,15 @@ use super::*;
 use crate::classroom::Listed;
 
 /// Each pupil as `name/id/email/group`, without the empty details at the end.
-fn read(text: &str) -> Vec<String> {
-    let roster = from_text(text).unwrap_or_else(|why| panic!("{text:?}: {why:?}"));
-    let shown = |Listed { name, school_id, email, group, .. }| {
+fn shown(roster: &Roster) -> Vec<String> {
+    let joined = |Listed { name, school_id, email, group, .. }| {
         [Some(name), school_id, email, group].map(Option::unwrap_or_default).join("/").trim_end_matches('/').to_owned()
     };
-    roster.pupils().map(|line| shown(line.pupil.clone())).collect()
+    roster.pupils().map(|line| joined(line.pupil.clone())).collect()
+}
+
+fn read(text: &str) -> Vec<String> {
+    shown(&from_text(text).unwrap_or_else(|why| panic!("{text:?}: {why:?}")))
 }
 
 #[test]
@@ -100,4 +103,73 @@ fn what_is_not_a_list_is_refused_with_its_cause() {
     assert!(matches!(from_text("NIA;Nom de la mare\n007;Rosa Pi"), Err(Refusal::NoNames(_))));
     assert_eq!(from_text(&format!("Nom\n{}", "a".repeat(40_000))), Err(Refusal::LongNames));
     assert_eq!(read(&format!("Nom\n{}", "Ot\n".repeat(5_000))).len(), 5_000);
+}
+
+#[test]
+fn the_other_reading_of_each_doubt_is_the_other_list() {
+    let cases: [(&str, Topic, &[&str]); 10] = [
+        ("Maria, Mar, Jordi", Topic::OneLine, &["Maria Mar Jordi"]),
+        ("1 PI, OT BO\n2 SOL, EVA BO", Topic::WordsAfterNames, &["OT BO PI", "EVA BO SOL"]),
+        ("Nom;Nom\nOt Pi;Eva Sol\nPau Mas;Ana Gil", Topic::SideBySide, &["Ot Pi", "Pau Mas"]),
+        ("Pi;Ot\nSol;Eva", Topic::NameOrder, &["Ot Pi", "Eva Sol"]),
+        ("Alumne;Mare;Correu\nOt Pi;Rosa;r@x.cat", Topic::Column(2), &["Ot Pi//r@x.cat"]),
+        ("Grup;Nom\n1A;Ot\n;Eva\n;Pau", Topic::GroupsCarriedDown, &["Ot///1A", "Eva", "Pau"]),
+        ("Grup A\nOt Pi\nGrup B\nEva Sol", Topic::Headings, &["Ot Pi///Grup A", "Eva Sol///Grup B"]),
+        ("Nom;Rol\nOt Pi;Alumne\nEva Sol;Professora", Topic::Staff, &["Ot Pi", "Eva Sol"]),
+        ("Nom;NIA\nOt Pi;007\nOt Pi;007", Topic::Repeats, &["Ot Pi/007", "Ot Pi/007"]),
+        ("Ot Pi\nEva Sol\nOt Pi", Topic::SameName, &["Ot Pi", "Eva Sol"]),
+    ];
+    for (text, topic, other) in cases {
+        let mut roster = from_text(text).unwrap();
+        assert!(roster.doubts().iter().any(|doubt| doubt.topic == topic) && shown(&roster) != other, "{text:?}");
+        roster.overturn(topic).unwrap();
+        assert_eq!(shown(&roster), other, "{text:?}");
+    }
+}
+
+#[test]
+fn what_is_spoilt_or_shared_is_marked_and_told() {
+    let text = format!(
+        "Nom;NIA;Correu\nOt;1,23457E+11;casa@x.cat\nEva;01/03/2013;Casa@x.cat\nPau;pendent;no en té\nAna;{};\n;00123;",
+        "7".repeat(65)
+    );
+    let roster = from_text(&text).unwrap();
+    assert_eq!(shown(&roster), ["Ot//casa@x.cat", "Eva//Casa@x.cat", "Pau", "Ana"]);
+    assert_eq!(roster.lines()[1].warning, Some(msg!("list-doubt-same-email")));
+    let told: Vec<&str> = roster.doubts().iter().map(|doubt| doubt.question.key).collect();
+    assert_eq!(told, ["doubt-same-email", "doubt-spoilt-id", "doubt-long-detail", "doubt-no-name"]);
+}
+
+#[test]
+fn names_from_anywhere_are_not_taken_for_garbled() {
+    let names = [
+        "Gal•la D’Ors",
+        "Mª Ángeles Peña",
+        "JOÃO CONCEIÇÃO",
+        "Ștefan Țăranu",
+        "Łucja Żak",
+        "Nguyễn Thị Ánh",
+        "Олена Коваль",
+        "محمد علي",
+        "Min Català",
+        "Sa’id Çelik",
+    ];
+    let roster = from_text(&names.join("\n")).unwrap();
+    assert_eq!((shown(&roster), roster.doubts()), (names.map(String::from).into(), &[][..]));
+}
+
+#[test]
+fn a_workbook_gives_the_sheet_of_pupils_without_its_hidden_or_merged_rows() {
+    let sheet = |name: &str, text| Sheet { name: name.into(), ..spreadsheet::cells(text, Some(b';')).unwrap() };
+    let mut pupils = sheet("2n A", "Alumne;Telèfon\nPi, Ot;611111111\nPi, Ot;622222222\nSol, Eva\nMas, Pau");
+    pupils.looks[2].merged.push(0);
+    pupils.looks[3].is_hidden = true;
+    let criteria = sheet("Criteris", "Nom;Pes\nRaonament;50\nComunicació;50");
+    let lists = from_sheets(vec![criteria, sheet("Professorat", "Nom\nMarta Casas"), pupils]).unwrap();
+    assert_eq!(shown(&lists[0]), ["Ot Pi", "Pau Mas"]);
+    assert_eq!(
+        lists[0].lines().iter().map(|line| line.left_out).collect::<Vec<_>>(),
+        [None, Some(LeftOut::Hidden), None]
+    );
+    assert_eq!(lists[0].doubts().iter().map(|doubt| doubt.topic).collect::<Vec<_>>(), [Topic::Hidden]);
 }
