@@ -4,6 +4,7 @@
 mod action_tests;
 mod check;
 mod file;
+mod identity;
 mod mistake;
 mod outline;
 mod rows;
@@ -61,7 +62,7 @@ pub(crate) fn is_built_in(id: Id) -> bool {
 pub(crate) fn parse_own(bytes: &[u8]) -> Result<Deck, Mistake> {
     let mut deck = text::parse(&decode(bytes))?;
     if is_built_in(deck.id) {
-        deck.id = text::id_from(&deck);
+        deck.id = identity::of_contents(&deck);
     }
     Ok(deck)
 }

@@ -1,13 +1,11 @@
 //! A deck as RON that a person can read and edit, and what such a text is refused for.
 
-use std::{
-    collections::HashSet,
-    hash::{DefaultHasher, Hash, Hasher},
-};
+use std::collections::HashSet;
 
 use super::{
     Mistake,
     file::DeckFile,
+    identity,
     mistake::shortened,
     outline::{MAX_NESTING, Outline},
 };
@@ -32,15 +30,8 @@ pub(super) fn parse(text: &str) -> Result<Deck, Mistake> {
     check_outline(&outline, &text)?;
     let file: DeckFile = ron::from_str(&text).map_err(|error| Mistake::of_syntax(&error, &text, &outline))?;
     check_values(&file, &outline)?;
-    let id = Id::try_from(file.id.clone()).unwrap_or_else(|_| id_from(&text));
+    let id = Id::try_from(file.id.clone()).unwrap_or_else(|_| identity::of_text(&text));
     Ok(file.into_deck(id))
-}
-
-/// For a deck with no ID of its own, so that opening one file twice gives one deck.
-pub(super) fn id_from(contents: &impl Hash) -> Id {
-    let mut hasher = DefaultHasher::new();
-    contents.hash(&mut hasher);
-    Id::fixed(hasher.finish())
 }
 
 fn refuse(line: usize, cause: Message) -> Result<(), Mistake> {
