@@ -25,7 +25,7 @@ use crate::{
     cli::{self, Call, Command, Flag, Operands},
     i18n::{Message, msg},
     session::{Preference, Runner},
-    store::default_data_folder,
+    store::{Trail, default_data_folder},
     ui::{self, Shell, Sound},
 };
 
@@ -75,11 +75,13 @@ fn run(options: Options, lang: Lang) -> ExitCode {
             bell::play(Sound::of_timer(signal));
         }
     };
-    let runner = match Runner::start(&options.folder, wake.clone(), ring) {
+    let trail = Trail::of(&options.folder);
+    let runner = match Runner::start(&trail.folder_to_open(), wake.clone(), ring) {
         Ok(runner) => runner,
         Err(problem) => return give_up(&problem, lang),
     };
     let mut session = runner.session().lock();
+    session.follow(trail);
     if let Some(lang) = options.lang {
         session.prefer(Preference::Lang(lang));
     }
@@ -119,7 +121,7 @@ fn run(options: Options, lang: Lang) -> ExitCode {
             Err(_) => detail = log.display().to_string(),
         }
         if has_painted {
-            if let Err(failure) = runner.session().lock().folder().flush() {
+            if let Err(failure) = runner.session().lock().finish() {
                 cli::complain(&failure, lang);
             }
             return give_up(&msg!("app-crashed", log = log.as_path()), lang);

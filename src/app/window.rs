@@ -5,7 +5,7 @@ use std::{cell::Cell, rc::Rc};
 use egui::{Context, ViewportBuilder, ViewportCommand};
 
 use super::{awake::Awake, bell, desktop};
-use crate::{session::SharedSession, ui::Shell};
+use crate::{cli, session::SharedSession, ui::Shell};
 
 pub(super) fn options(renderer: eframe::Renderer) -> eframe::NativeOptions {
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default();
@@ -64,6 +64,14 @@ impl eframe::App for Window<'_> {
         self.shell.take_sounds().into_iter().for_each(bell::play);
         // A click in this frame may have started a timer.
         self.follow_timers(ui.ctx());
+    }
+
+    /// Cmd-Q comes straight here, with no request to close, and the process then ends without dropping anything.
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        let mut session = self.session.lock();
+        if let Err(failure) = session.finish() {
+            cli::complain(&failure, session.lang());
+        }
     }
 }
 

@@ -155,6 +155,10 @@ impl Session {
     /// next start finds it.
     pub(crate) fn finish(&mut self) -> Result<(), Message> {
         self.news.chores.drain(..).flatten().for_each(drop);
+        // A copy that has just arrived may hold a pupil who has just been erased.
+        if self.folder.look().is_ok() {
+            self.take_in();
+        }
         let Err(failure) = self.folder.flush() else { return Ok(()) };
         let Some(trail) = self.news.trail.clone() else { return Err(failure) };
         self.save_elsewhere(&trail.rescue())?;

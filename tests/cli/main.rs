@@ -4,6 +4,7 @@ mod calls;
 mod classes;
 mod computer;
 mod decks;
+mod folder;
 mod games;
 mod layers;
 mod print;

@@ -1,6 +1,7 @@
 //! Journeys through the real screens, by accessibility label and with a fake clock.
 
 mod driver;
+mod folder;
 mod hands;
 mod learn;
 mod lesson;

@@ -39,7 +39,7 @@ app-no-desktop = Tauler no pot obrir cap finestra perquè no troba cap escriptor
 app-no-graphics = Tauler no pot obrir la finestra: la pantalla o el controlador gràfic no responen (cal OpenGL 2.1). Demana que actualitzin el controlador. Les dades no s’han tocat. Detall: { $detail }
 app-crashed = Tauler s’ha aturat per un error. Torna’l a obrir i podràs continuar on eres. Els detalls, sense cap nom d’alumne, són a «{ $log }».
 save-failing = { $problem } Tauler ho va tornant a provar: no el tanquis fins que aquest avís desaparegui.
-quit-unsaved = Hi ha canvis sense desar, i si surts es perdran. { $problem }
+quit-unsaved = Hi ha canvis sense desar. { $problem } Si surts, Tauler provarà de guardar-los en aquest ordinador fins que el tornis a obrir.
 quit-anyway = Surt igualment
 
 ## Choosing a file

@@ -28,12 +28,14 @@ restore-not-erased = { $count ->
 } Aquí no s’ha esborrat res.
 folder-title = Carpeta de dades
 folder-in-use-now = Tot es desa a «{ $folder }».
+folder-news = Tauler ha trobat canvis a la carpeta de dades i els ha combinat amb el que hi havia.
+folder-news-see = Mira què ha canviat
 folder-news-title = Què ha canviat
 folder-news-more = I { $count } més.
 save-elsewhere = Desa en un altre lloc
 save-elsewhere-text = No s’ha perdut res. Torna a posar la carpeta al seu lloc, o tria’n una altra i Tauler hi desarà totes les dades. Si només ha canviat de nom, tria-la amb el nom nou.
 save-elsewhere-folder = Carpeta
-save-elsewhere-browse = Tria una carpeta…
+folder-not-whole = Escriu el camí sencer de la carpeta.
 save-elsewhere-here = Desa-ho tot aquí
 disputes-waiting = { $count ->
     [one] Una taula té dos resultats diferents.

@@ -39,7 +39,7 @@ app-no-desktop = Tauler cannot open a window because it finds no desktop. Start 
 app-no-graphics = Tauler cannot open its window: the display or its graphics driver does not respond (OpenGL 2.1 is needed). Ask for the driver to be updated. Your data is untouched. Detail: { $detail }
 app-crashed = Tauler has stopped because of an error. Open it again to go on where you were. The details, with no pupil’s name, are in “{ $log }”.
 save-failing = { $problem } Tauler keeps trying: do not close it until this notice goes.
-quit-unsaved = Some changes are not saved, and will be lost if you leave. { $problem }
+quit-unsaved = Some changes are not saved. { $problem } If you leave, Tauler will try to keep them on this computer until you open it again.
 quit-anyway = Leave anyway
 
 ## Choosing a file

@@ -28,12 +28,14 @@ restore-not-erased = { $count ->
 } Nothing was erased here.
 folder-title = Data folder
 folder-in-use-now = Everything is saved in “{ $folder }”.
+folder-news = Tauler found changes in the data folder, and merged them with what was there.
+folder-news-see = See what changed
 folder-news-title = What changed
 folder-news-more = And { $count } more.
 save-elsewhere = Save elsewhere
 save-elsewhere-text = Nothing is lost. Put the folder back, or choose another and Tauler will save all the data there. If it was only renamed, choose it under its new name.
 save-elsewhere-folder = Folder
-save-elsewhere-browse = Choose a folder…
+folder-not-whole = Type the folder’s whole path.
 save-elsewhere-here = Save everything here
 disputes-waiting = { $count ->
     [one] One table has two different results.

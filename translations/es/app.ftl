@@ -39,7 +39,7 @@ app-no-desktop = Tauler no puede abrir ninguna ventana porque no encuentra ning�
 app-no-graphics = Tauler no puede abrir la ventana: la pantalla o el controlador gráfico no responden (hace falta OpenGL 2.1). Pide que actualicen el controlador. Los datos no se han tocado. Detalle: { $detail }
 app-crashed = Tauler se ha detenido por un error. Vuelve a abrirlo y podrás seguir donde estabas. Los detalles, sin ningún nombre de alumno, están en «{ $log }».
 save-failing = { $problem } Tauler sigue intentándolo: no lo cierres hasta que este aviso desaparezca.
-quit-unsaved = Hay cambios sin guardar, y si sales se perderán. { $problem }
+quit-unsaved = Hay cambios sin guardar. { $problem } Si sales, Tauler intentará conservarlos en este ordenador hasta que vuelvas a abrirlo.
 quit-anyway = Salir de todos modos
 
 ## Choosing a file

@@ -28,12 +28,14 @@ restore-not-erased = { $count ->
 } Aquí no se ha borrado nada.
 folder-title = Carpeta de datos
 folder-in-use-now = Todo se guarda en «{ $folder }».
+folder-news = Tauler ha encontrado cambios en la carpeta de datos y los ha combinado con lo que había.
+folder-news-see = Ver qué ha cambiado
 folder-news-title = Qué ha cambiado
 folder-news-more = Y { $count } más.
 save-elsewhere = Guardar en otro lugar
 save-elsewhere-text = No se ha perdido nada. Vuelve a poner la carpeta en su sitio, o elige otra y Tauler guardará en ella todos los datos. Si solo ha cambiado de nombre, elígela con su nombre nuevo.
 save-elsewhere-folder = Carpeta
-save-elsewhere-browse = Elegir una carpeta…
+folder-not-whole = Escribe la ruta completa de la carpeta.
 save-elsewhere-here = Guardar todo aquí
 disputes-waiting = { $count ->
     [one] Una mesa tiene dos resultados distintos.

@@ -63,6 +63,9 @@ fn scored(before: &Lesson, now: Moment, table: usize, scores: [u32; 2]) -> Lesso
 /// A table's ID, and who scored what.
 type Result = (Id, Vec<(Vec<Id>, Option<u32>)>);
 
+/// A table's ID and its scores.
+type Scores = (Id, Vec<Option<u32>>);
+
 fn result(table: &Table) -> Result {
     (table.id, table.sides.iter().enumerate().map(|(at, side)| (side.pupils.clone(), table.score(at))).collect())
 }
@@ -227,7 +230,7 @@ fn take(lesson: &mut Lesson, step: &Step, number: u64) {
 }
 
 /// The three laptops' lessons at the end, and the scores that a teacher replaced by hand on the way.
-fn live(history: &[(usize, Step)]) -> ([Lesson; 3], BTreeSet<(Id, Vec<Option<u32>>)>) {
+fn live(history: &[(usize, Step)]) -> ([Lesson; 3], BTreeSet<Scores>) {
     let start = first_lesson();
     let (mut laptops, mut replaced) = ([(); 3].map(|()| start.clone()), BTreeSet::new());
     for (number, (laptop, step)) in (3..).zip(history) {
@@ -242,7 +245,7 @@ fn live(history: &[(usize, Step)]) -> ([Lesson; 3], BTreeSet<(Id, Vec<Option<u32
     (laptops, replaced)
 }
 
-fn without_names((table, sides): &Result) -> (Id, Vec<Option<u32>>) {
+fn without_names((table, sides): &Result) -> Scores {
     (*table, sides.iter().map(|(_, score)| *score).collect())
 }
 

@@ -181,8 +181,13 @@ impl<T: Merge> Shelf<T> {
     fn merge_file(&mut self, path: &Path, own: &T, item: T, had_erased: bool, news: &mut News) -> Result<(), Flaw> {
         let (id, own_path) = (own.id(), self.files.own.get(&own.id()).cloned());
         let is_own_file = own_path.as_deref() == Some(path);
-        let merged =
-            if is_own_file && !self.changed.remove(&id) { own.follow(&item) } else { own.merge(&item, Ties::Own) };
+        // Between two mere copies, their names must not decide.
+        let is_original = own_path.as_ref().is_none_or(|own| is_named_for(own, id)) || self.changed.contains(&id);
+        let merged = if is_own_file && !self.changed.remove(&id) {
+            own.follow(&item)
+        } else {
+            own.merge(&item, if is_original || is_own_file { Ties::Own } else { Ties::Fuller })
+        };
         let (merged, other) = match merged {
             Merged::One(merged) if merged.is_valid() => (merged, None),
             Merged::One(_) => return Err(Flaw::Damaged(msg!("file-damaged", file = path))),

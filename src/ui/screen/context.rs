@@ -65,7 +65,13 @@ type Save = Arc<dyn Fn(&Path) -> Result<(), Message> + Send + Sync>;
 /// Why a file is asked for.
 pub(in crate::ui) enum FilePurpose {
     Open(&'static [&'static str]),
-    Save { name: String, extension: &'static str, save: Save },
+    /// Where to keep all the data, when saving fails.
+    DataFolder,
+    Save {
+        name: String,
+        extension: &'static str,
+        save: Save,
+    },
 }
 
 /// Asked before something that cannot be undone.
@@ -133,6 +139,10 @@ impl Cx<'_> {
     /// Asks for a file, which then arrives at [`Screen::take_file`].
     pub(in crate::ui) fn choose_file(&mut self, extensions: &'static [&'static str]) {
         self.requests.push(Request::File(FilePurpose::Open(extensions)));
+    }
+
+    pub(in crate::ui) fn choose_data_folder(&mut self) {
+        self.requests.push(Request::File(FilePurpose::DataFolder));
     }
 
     /// Asks where to save, then makes and writes the file off the UI thread and says how it went.

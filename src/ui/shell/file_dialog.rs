@@ -40,7 +40,7 @@ pub(super) enum Outcome {
 impl FileDialog {
     pub(super) fn new(purpose: FilePurpose) -> Self {
         let name = match &purpose {
-            FilePurpose::Open(_) => String::new(),
+            FilePurpose::Open(_) | FilePurpose::DataFolder => String::new(),
             FilePurpose::Save { name, extension, .. } => format!("{}.{extension}", file_name(name)),
         };
         let folders = directories::UserDirs::new();
@@ -55,18 +55,29 @@ impl FileDialog {
         matches!(self.purpose, FilePurpose::Open(_))
     }
 
+    pub(super) fn is_writing(&self) -> bool {
+        self.writing.is_some()
+    }
+
+    fn is_for_folder(&self) -> bool {
+        matches!(self.purpose, FilePurpose::DataFolder)
+    }
+
     pub(super) fn ask_system(&mut self, dialog: rfd::FileDialog, wake: &Wake) {
-        let (path, is_for_opening) = (PathBuf::from(&self.typed), self.is_for_opening());
+        let (path, is_for_opening, is_for_folder) =
+            (PathBuf::from(&self.typed), self.is_for_opening(), self.is_for_folder());
         let dialog = match self.purpose {
             FilePurpose::Open(extensions) => {
                 let patterns: Vec<String> = extensions.iter().map(|extension| in_any_case(extension)).collect();
                 dialog.add_filter(extensions.join(", "), &patterns)
             }
             FilePurpose::Save { extension, .. } => dialog.add_filter(extension, &[extension]),
+            FilePurpose::DataFolder => dialog,
         };
         self.system = Some(Task::spawn(wake, move || {
             let start = Instant::now();
             let chosen = match (is_for_opening, path.parent(), path.file_name()) {
+                _ if is_for_folder => dialog.pick_folder(),
                 (false, Some(folder), Some(name)) => {
                     dialog.set_directory(folder).set_file_name(name.to_string_lossy()).save_file()
                 }
@@ -97,16 +108,19 @@ impl FileDialog {
         let lang = cx.lang;
         let (title, verb) = match (&self.purpose, &self.to_replace) {
             (FilePurpose::Open(_), _) => (t!(lang, "file-open-title"), t!(lang, "open")),
+            (FilePurpose::DataFolder, _) => (t!(lang, "save-elsewhere"), t!(lang, "save-elsewhere-here")),
             (_, None) => (t!(lang, "file-save-title"), t!(lang, "save")),
             (_, Some(_)) => (t!(lang, "file-save-title"), t!(lang, "file-replace")),
         };
         let (mut accepted, mut cancelled) = (false, false);
         let dismissed = widgets::dialog(ui, "file", &title, 640.0, |ui| {
-            widgets::note(
-                ui,
-                &if self.system.is_some() { t!(lang, "file-choose-or-type") } else { t!(lang, "file-type") },
-            );
-            let field = widgets::text_field(ui, &t!(lang, "file-path"), &mut self.typed, "");
+            let (note, label) = match self.system {
+                _ if self.is_for_folder() => (t!(lang, "save-elsewhere-text"), t!(lang, "save-elsewhere-folder")),
+                Some(_) => (t!(lang, "file-choose-or-type"), t!(lang, "file-path")),
+                None => (t!(lang, "file-type"), t!(lang, "file-path")),
+            };
+            widgets::note(ui, &note);
+            let field = widgets::text_field(ui, &label, &mut self.typed, "");
             accepted = widgets::entered(&field);
             widgets::focus_first(&field);
             if field.changed() {
@@ -122,10 +136,11 @@ impl FileDialog {
             }
             widgets::actions(ui, |ui| {
                 accepted |= Button::primary(verb).enabled(self.writing.is_none()).clicked(ui);
-                cancelled = Button::plain(t!(lang, "cancel")).clicked(ui);
+                cancelled = Button::plain(t!(lang, "cancel")).enabled(self.writing.is_none()).clicked(ui);
             });
         });
-        if dismissed || cancelled {
+        // Closing it while it writes would hide a failure.
+        if (dismissed || cancelled) && self.writing.is_none() {
             Outcome::Closed
         } else if accepted && self.writing.is_none() {
             // Windows' "Copy as path" adds the quotes.
@@ -135,8 +150,25 @@ impl FileDialog {
         }
     }
 
-    fn accept(&mut self, cx: &Cx, mut path: PathBuf) -> Outcome {
-        let FilePurpose::Save { extension, save, .. } = &self.purpose else { return Outcome::Chosen(path) };
+    fn save_elsewhere(&mut self, cx: &mut Cx, folder: &Path) -> Outcome {
+        self.to_replace = None;
+        // A path that is not whole would put the year's data wherever the program happened to start.
+        let moved =
+            if folder.is_absolute() { cx.session.save_elsewhere(folder) } else { Err(msg!("folder-not-whole")) };
+        if let Err(error) = moved {
+            self.error = Some(error);
+            return Outcome::Waiting;
+        }
+        cx.toast(msg!("folder-in-use-now", folder = cx.session.folder().path()));
+        Outcome::Closed
+    }
+
+    fn accept(&mut self, cx: &mut Cx, mut path: PathBuf) -> Outcome {
+        let (extension, save) = match &self.purpose {
+            FilePurpose::Open(_) => return Outcome::Chosen(path),
+            FilePurpose::DataFolder => return self.save_elsewhere(cx, &path),
+            FilePurpose::Save { extension, save, .. } => (extension, save),
+        };
         if !path.is_dir() && path.extension().is_none_or(|given| !given.eq_ignore_ascii_case(extension)) {
             path.add_extension(extension);
         }
@@ -144,8 +176,11 @@ impl FileDialog {
         if path.is_file() && self.to_replace.as_ref() != Some(&path) {
             self.to_replace = Some(path);
         } else {
-            let save = save.clone();
-            self.writing = Some(Task::spawn(cx.wake, move || save(&path).map(|()| path)));
+            let (save, chore) = (save.clone(), cx.session.begin_chore());
+            self.writing = Some(Task::spawn(cx.wake, move || {
+                let _until_written = chore;
+                save(&path).map(|()| path)
+            }));
         }
         Outcome::Waiting
     }

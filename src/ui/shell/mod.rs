@@ -2,13 +2,14 @@
 
 mod file_dialog;
 mod lock;
+mod notices;
 mod resolve;
 mod toast;
 mod top_bar;
 
 use std::path::PathBuf;
 
-use egui::{CentralPanel, Frame, Key, Margin, Panel, Ui};
+use egui::{CentralPanel, Frame, Key, Ui};
 
 use self::{
     file_dialog::{FileDialog, Outcome},
@@ -26,8 +27,8 @@ use crate::{
         home,
         projector::Projector,
         screen::{Question, Request},
-        theme::{self, M, TARGET, rgb},
-        widgets::{self, Button, Icon, Tone},
+        theme::{self, rgb},
+        widgets::{self, Button},
     },
 };
 
@@ -37,6 +38,8 @@ struct Overlays {
     toast: Option<Toast>,
     question: Option<Question>,
     file: Option<FileDialog>,
+    /// Closes the window, once the file that is being written is whole.
+    leave: Option<Box<dyn FnOnce()>>,
     padlock: Padlock,
 }
 
@@ -100,7 +103,7 @@ impl Shell {
         if !is_covered {
             top_bar::show(ui, cx, screen, depth > 1, &mut self.projector, &mut self.overlays.padlock);
         }
-        show_problems(ui, cx);
+        notices::show(ui, cx);
         CentralPanel::no_frame().frame(Frame::new().fill(rgb(palette::TABLE))).show(ui, |ui| {
             if is_covered {
                 self.projector.show_class_view(ui, cx);
@@ -180,38 +183,15 @@ impl Shell {
             (self.wake)();
             return false;
         }
+        if self.overlays.file.as_ref().is_some_and(FileDialog::is_writing) {
+            self.overlays.leave = Some(Box::new(leave));
+            return false;
+        }
         let Err(failure) = session.folder().flush() else { return true };
         let text = msg!("quit-unsaved", problem = failure);
         self.overlays.question = Some(Question { text, answer: msg!("quit-anyway"), deed: Box::new(|_| leave()) });
         false
     }
-}
-
-/// A failed save stays until it works; other problems stay until they are dismissed, one at a time.
-fn show_problems(ui: &mut Ui, cx: &mut Cx) {
-    let failure = cx.session.folder().failure().map(|failure| msg!("save-failing", problem = failure));
-    // They are the teacher's to read and dismiss.
-    let problem = if cx.is_locked() { None } else { cx.session.problems().first().cloned() };
-    if failure.is_none() && problem.is_none() {
-        return;
-    }
-    let frame = Frame::new().fill(rgb(palette::TABLE)).inner_margin(Margin::symmetric(M as i8, 4));
-    Panel::top("problems").resizable(false).show_separator_line(false).frame(frame).show(ui, |ui| {
-        if let Some(failure) = failure {
-            widgets::notice(ui, Tone::Bad, &failure.text(cx.lang));
-        }
-        let Some(problem) = problem else { return };
-        ui.horizontal_top(|ui| {
-            let width = ui.available_width() - TARGET - theme::S;
-            ui.vertical(|ui| {
-                ui.set_width(width);
-                widgets::notice(ui, Tone::Bad, &problem.text(cx.lang));
-            });
-            if Button::plain(t!(cx.lang, "dismiss")).only(Icon::Close).clicked(ui) {
-                cx.session.dismiss(&problem);
-            }
-        });
-    });
 }
 
 impl Overlays {
@@ -220,10 +200,18 @@ impl Overlays {
         self.toast = self.toast.take().and_then(|toast| toast.show(ui, cx));
         self.padlock.show(ui, cx);
         self.show_question(ui, cx);
-        match self.file.as_mut()?.show(ui, cx) {
-            Outcome::Waiting => return None,
+        let dialog = self.file.as_mut()?;
+        match dialog.show(ui, cx) {
+            Outcome::Waiting if dialog.is_writing() => {}
+            // The window stays open to show why the file was not written.
+            Outcome::Waiting => self.leave = None,
             Outcome::Chosen(path) => return Some(path),
-            Outcome::Closed => self.file = None,
+            Outcome::Closed => {
+                self.file = None;
+                if let Some(leave) = self.leave.take() {
+                    leave();
+                }
+            }
         }
         None
     }
