@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use rand::seq::{IteratorRandom, SliceRandom};
+use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
 
 use super::{Grid, Sheet, StepId};
@@ -64,15 +64,14 @@ impl Grid {
         Ok(())
     }
 
-    /// Two sides each of a few squares that players seldom begin by themselves.
+    /// One side each of a few squares that players seldom begin by themselves. With two sides, a second stroke
+    /// would close one, which favours the first player.
     pub(crate) fn deal_head_start(&'static self, random: &mut Random) -> Vec<Step> {
         let mut sheet = Sheet::blank(self);
         let size = usize::from(self.size());
-        for (areas, count) in [(5..=5, size - 3), (8..=10, size - 4), (4..=4, size - 4)] {
+        for (areas, count) in [(5..=5, size - 2), (8..=10, size - 3), (4..=4, size - 4)] {
             for square in self.squares().iter().filter(|square| areas.contains(&square.area)).sample(random, count) {
-                let mut sides: Vec<&[StepId]> = square.side_steps().collect();
-                sides.shuffle(random);
-                for &step in sides[..2].iter().copied().flatten() {
+                for &step in square.side_steps().choose(random).unwrap_or_default() {
                     draw_unless_it_gives_away(&mut sheet, step);
                 }
             }
