@@ -24,7 +24,8 @@ use crate::{
     base::{Lang, Wake},
     cli::{self, Call, Command, Flag, Operands},
     i18n::{Message, msg},
-    session::{Preference, Runner},
+    server::{Bind, Server},
+    session::{Preference, Runner, devices::Opener},
     store::{Trail, default_data_folder},
     ui::{self, Shell, Sound},
 };
@@ -87,6 +88,7 @@ fn run(options: Options, lang: Lang) -> ExitCode {
     }
     let (lang, log) = (session.lang(), crash::keep_log(session.folder().path()));
     drop(session);
+    let server = Server::start(runner.session(), Bind::for_app(), Opener::Teacher);
     #[cfg(target_os = "linux")]
     let is_xwayland = xwayland::is_there();
 
@@ -127,7 +129,7 @@ fn run(options: Options, lang: Lang) -> ExitCode {
             return give_up(&msg!("app-crashed", log = log.as_path()), lang);
         }
     }
-    drop(runner);
+    drop((server, runner));
     give_up(&if has_desktop() { msg!("app-no-graphics", detail = detail) } else { msg!("app-no-desktop") }, lang)
 }
 

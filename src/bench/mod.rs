@@ -3,6 +3,7 @@
 mod classes;
 mod computer;
 mod decks;
+mod devices;
 mod export;
 mod harness;
 mod matches;
@@ -10,6 +11,7 @@ mod print;
 mod rivals;
 #[cfg(feature = "window")]
 mod screens;
+mod served;
 
 use harness::{Benchmark, measure};
 
@@ -20,6 +22,7 @@ pub fn run_benchmarks() {
         classes::ALL,
         computer::ALL,
         decks::ALL,
+        devices::ALL,
         matches::ALL,
         export::ALL,
         print::ALL,

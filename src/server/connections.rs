@@ -67,11 +67,11 @@ pub(super) async fn accept(listener: TcpListener, router: Router, session: Share
             continue;
         };
         if connections.len() >= limits.connections {
-            turn_away(stream, &t!(session.lock().lang(), "device-too-many-connections"));
+            turn_away(stream, &t!(session.glance().lang(), "device-too-many-connections"));
             continue;
         }
         if stream.local_addr().is_ok_and(|own| own.ip() != peer.ip()) {
-            session.lock().note_visitor(peer.ip());
+            session.glance().note_visitor(peer.ip());
         }
         connections.spawn(converse(stream, peer.ip(), router.clone(), count.clone(), limits));
     }

@@ -24,7 +24,7 @@ const NOW: HeaderName = HeaderName::from_static("tauler-now");
 
 pub(super) async fn guard(State(session): State<SharedSession>, mut request: Request, next: Next) -> Response {
     let (public, usual) = {
-        let session = session.lock();
+        let session = session.glance();
         (session.public_address(), session.lang())
     };
     let lang = language(request.uri(), request.headers()).unwrap_or(usual);

@@ -102,7 +102,7 @@ impl FromRequestParts<Shared> for Bearer {
             _ => None,
         }
         .ok_or(Denial::UnknownDevice)?;
-        Ok(Self(shared.session.lock().greet(token)?))
+        Ok(Self(shared.session.glance().greet(token)?))
     }
 }
 
@@ -208,7 +208,8 @@ async fn view(
     let Query(ViewQuery { after }) = Query::try_from_uri(&uri).map_err(|_| unreadable())?;
     let (wake, woken) = oneshot::channel();
     let poll = {
-        let session = shared.session.lock();
+        // A poll is woken by whoever next moves the session on.
+        let session = if after.is_some() { shared.session.glance() } else { shared.session.lock() };
         let shown = session.device_view(device)?;
         if after != Some(shown.revision) {
             drop(session);
@@ -218,7 +219,7 @@ async fn view(
     };
     let woken = timeout(shared.limits.poll, woken).await;
     drop(poll);
-    let shown = shared.session.lock().device_view(device)?;
+    let shown = shared.session.glance().device_view(device)?;
     let mut response = answer(&wire::view(&shown, lang));
     if matches!(woken, Ok(Ok(Woken::Crowded))) {
         response.headers_mut().insert(CROWDED, HeaderValue::from_static("1"));

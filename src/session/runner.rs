@@ -26,10 +26,15 @@ pub(crate) struct SharedSession(Arc<Mutex<Session>>);
 impl SharedSession {
     /// The session as it is at this moment. Every table waits while it is held.
     pub(crate) fn lock(&self) -> MutexGuard<'_, Session> {
-        // After a panic elsewhere, what is in memory must still be saved.
-        let mut session = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut session = self.glance();
         session.advance(wall_clock());
         session
+    }
+
+    /// The session as it was left, for what does not depend on the time. Moving it on visits every open table.
+    pub(crate) fn glance(&self) -> MutexGuard<'_, Session> {
+        // After a panic elsewhere, what is in memory must still be saved.
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -121,8 +126,8 @@ mod tests {
                 .unwrap();
         let players = vec![Player { computer: Some(Level::Easy), ..Player::default() }, Player::default()];
         let at = runner.session().lock().start_loose_game(quixo_plan(), players, true).unwrap();
-        // Reads without `lock`, which would itself move the session on.
-        while runner.session().0.lock().unwrap().view(at, None).unwrap().acts == 0 {
+        // `lock` would itself move the session on.
+        while runner.session().glance().view(at, None).unwrap().acts == 0 {
             changes.recv().unwrap();
         }
         runner.session().lock().timer_act(at.timer(), TimerAct::EndNow);

@@ -26,7 +26,9 @@ mod view;
 mod viewing;
 mod work;
 
-pub(crate) use ask::{Ask, Denial};
+#[cfg(test)]
+pub(crate) use ask::Ask;
+pub(crate) use ask::Denial;
 pub(crate) use line::Woken;
 pub(super) use live::Devices;
 pub(crate) use network::{Address, AddressKind, Check, Listening, Network};

@@ -9,8 +9,11 @@ use crate::{
     classroom::{Class, Pupil},
 };
 
+/// A pupil, with the given name and the letters of the family name.
+type Namesake<'a> = (Id, &'a str, Vec<&'a str>);
+
 pub(super) fn short_names(class: &Class) -> HashMap<Id, String> {
-    let mut namesakes: HashMap<String, Vec<(Id, &str, Vec<&str>)>> = HashMap::new();
+    let mut namesakes: HashMap<String, Vec<Namesake<'_>>> = HashMap::new();
     for pupil in class.current() {
         let (given, family) = parts(pupil);
         namesakes.entry(given.to_lowercase()).or_default().push((pupil.id, given, family.graphemes(true).collect()));
