@@ -4,6 +4,8 @@ mod awake;
 mod bell;
 mod crash;
 mod desktop;
+#[cfg(target_os = "linux")]
+mod hotplug;
 mod touch;
 mod window;
 #[cfg(target_os = "linux")]
@@ -97,6 +99,8 @@ fn run(options: Options, lang: Lang) -> ExitCode {
         let mut has_painted = false;
         let create: eframe::AppCreator<'_> = Box::new(|creation| {
             let (context, session) = (creation.egui_ctx.clone(), runner.session());
+            #[cfg(target_os = "linux")]
+            hotplug::follow_monitors(creation);
             #[cfg(target_os = "linux")]
             if is_xwayland {
                 context.add_plugin(xwayland::FramePace::default());

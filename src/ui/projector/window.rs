@@ -110,6 +110,9 @@ impl ProjectorWindow {
             if ui.input(|input| input.viewport().close_requested() || input.key_pressed(Key::Escape)) {
                 is_open.store(false, Relaxed);
                 wake();
+            } else if has_moved(ui) {
+                // Its monitor may have gone, which the main window's next frame finds out.
+                wake();
             }
         };
         // Another place takes another window, since egui cannot move one out of full screen and back.
@@ -123,6 +126,11 @@ impl ProjectorWindow {
             (None, None) => {}
         }
     }
+}
+
+fn has_moved(ui: &Ui) -> bool {
+    let (key, place) = (egui::Id::unique("projector's place"), ui.input(|input| input.viewport().outer_rect));
+    ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(key), place) != place)
 }
 
 #[cfg(test)]
