@@ -9,8 +9,8 @@ use crate::{
     classroom::{Class, Lesson, Method, Plan, Pupil, Round, Seating, pair},
     documents::deck,
     game::{Spec, SquaresSpec},
-    session::{Session, classes::sample_class},
-    store::{Access, Backup},
+    session::{Session, classes::sample_class, wall_clock},
+    store::{Access, Backup, Merge},
 };
 
 pub(super) const ALL: &[Benchmark] = &[
@@ -62,6 +62,8 @@ fn open_data() {
     for round in lessons.iter_mut().flat_map(|lesson| &mut Arc::make_mut(lesson).rounds) {
         round.tables[0].game = Some(bot::play_out(&classic(), 2, &mut random));
     }
+    // As the shelf would have left them, with a stamp for every result.
+    lessons.iter_mut().for_each(|lesson| Arc::make_mut(lesson).stamp(None, wall_clock()));
     for classes in [10, 100] {
         let folder = tempfile::tempdir().expect("a temporary folder");
         let open = |access| Session::open(folder.path(), access, 0).expect("the folder is ours");

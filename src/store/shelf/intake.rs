@@ -6,13 +6,18 @@ use std::{
     sync::{Arc, mpsc},
 };
 
-use super::Shelf;
+use super::{
+    files::{Arrival, Files},
+    items::Shelf,
+};
 use crate::{
     base::Id,
     documents::{atomic, cause, read_limited},
     i18n::{Message, msg},
     store::{
         disk::{Change, Signature, Watch, files_in, is_stored, name_of, previous_copy},
+        erased::Erased,
+        folder::DataFolder,
         format::{Flaw, Stored},
         merge::{Merge, Merged, Ties},
         writer::Request,
@@ -31,12 +36,6 @@ pub(crate) struct News {
     pub(crate) notices: Vec<Message>,
 }
 
-/// A file that changed from outside, read on the writer's thread; with no contents if it has gone.
-pub(super) struct Arrival<T> {
-    path: PathBuf,
-    contents: Option<(Signature, Result<T, Flaw>)>,
-}
-
 fn read<T: Stored>(path: &Path) -> Result<T, Flaw> {
     T::decode(&read_limited(path, LIMIT_MIB).map_err(Flaw::Damaged)?, path)
 }
@@ -47,7 +46,27 @@ fn is_named_for(path: &Path, id: Id) -> bool {
 }
 
 impl<T: Merge> Shelf<T> {
-    pub(super) fn read_folder(&mut self, news: &mut News) {
+    /// Reads what can be read, merging copies and leaving out what was erased.
+    pub(crate) fn load(data: &DataFolder, erased: &[Arc<Erased>], news: &mut News) -> Self {
+        let mut shelf = Self::empty(data);
+        shelf.erase(erased);
+        shelf.read_folder(news);
+        shelf.commit();
+        shelf
+    }
+
+    /// Follows [`DataFolder::move_to`]: merges what is there already, and saves everything there.
+    pub(crate) fn move_to(&mut self, data: &DataFolder, news: &mut News) {
+        self.files = Files::new(data);
+        self.changed = self.items.iter().map(|item| item.id()).collect();
+        self.read_folder(news);
+        let unsaved: Vec<Id> =
+            self.items.iter().map(|item| item.id()).filter(|id| !self.files.own.contains_key(id)).collect();
+        unsaved.into_iter().for_each(|id| self.save(id));
+        self.commit();
+    }
+
+    fn read_folder(&mut self, news: &mut News) {
         let folder = self.files.folder.clone();
         let listed = files_in(&folder).unwrap_or_else(|error| {
             news.problems.push(msg!("file-unreadable", file = folder.as_path(), cause = cause(&error)));
