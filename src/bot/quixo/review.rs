@@ -41,7 +41,10 @@ pub(crate) fn turning_point(game: &Game, job: &Job) -> Option<TurningPoint> {
     let moves = game.positions().iter().zip(game.moves_played()).enumerate().rev();
     for (index, (position, &played)) in moves {
         if game.ending() != Some(Ending::Line(position.symbol())) {
-            let point = compare(index, position, played, job).filter(|_| !job.must_stop())?;
+            let point = compare(index, position, played, job)?;
+            if job.must_stop() {
+                return None;
+            }
             if rank(point.after_played) < rank(point.after_better) {
                 return Some(point);
             }

@@ -46,7 +46,10 @@ impl Solution {
     /// The solution of this game, if it is small enough. The first call for a size works it out, on all cores.
     pub(super) fn shared(setup: Setup) -> Option<&'static Self> {
         static SOLUTIONS: [OnceLock<Solution>; 2] = [const { OnceLock::new() }; 2];
-        let solution = SOLUTIONS.get(usize::from(setup.size - Self::SIZES.start())).filter(|_| !setup.uses_dots())?;
+        if setup.uses_dots() {
+            return None;
+        }
+        let solution = SOLUTIONS.get(usize::from(setup.size - Self::SIZES.start()))?;
         Some(solution.get_or_init(|| Self::new(setup.size, Self::all_cores())))
     }
 

@@ -24,7 +24,7 @@ pub(super) fn of_contents(deck: &Deck) -> Id {
     deck.id.hash(hasher);
     feed_words(hasher, &deck.name);
     feed_words(hasher, &deck.about);
-    let HouseRules { long, spot, useful, by_length, .. } = deck.rules;
+    let HouseRules { find, head_start, long, spot, useful, by_length } = deck.rules;
     hasher.write(&[deck.grid, long.into(), spot.into(), useful.into(), by_length.into()]);
     hasher.write_u64(deck.actions.len() as u64);
     for (&action, &copies) in &deck.actions {
@@ -37,6 +37,18 @@ pub(super) fn of_contents(deck: &Deck) -> Id {
         feed_words(hasher, &card.title);
         feed_words(hasher, &card.text);
         (card.points, card.copies, card.condition, card.filter).hash(hasher);
+    }
+    // What format 2 added is fed only where it is used, so that it changes no older deck's ID.
+    let hidden = deck.objectives.iter().map(|card| card.hide_drawing);
+    for (place, _) in [find, head_start].into_iter().chain(hidden).enumerate().filter(|&(_, is_on)| is_on) {
+        hasher.write_u64(place as u64);
+    }
+    for card in &deck.own_actions {
+        feed(hasher, &card.id);
+        for words in [&card.title, &card.text, &card.answer] {
+            feed_words(hasher, words);
+        }
+        (card.copies, card.effect, card.hide_drawing).hash(hasher);
     }
     Id::fixed(hasher.finish())
 }
@@ -53,6 +65,19 @@ fn feed_words(hasher: &mut SipHasher13, words: &Localized) {
 #[cfg(test)]
 mod tests {
     use crate::documents::deck::parse_own;
+
+    #[test]
+    fn copies_of_a_built_in_deck_that_differ_in_what_format_2_added_are_different_decks() {
+        let fields = [
+            "",
+            "rules: (find: true)",
+            "rules: (head_start: true)",
+            "own_actions: [(effect: Block)]",
+            "own_actions: [(effect: Swap)]",
+        ];
+        let ids = fields.map(|field| parse_own(format!("(format: 2, id: \"1\", {field})").as_bytes()).unwrap().id);
+        assert!((1..ids.len()).all(|at| !ids[..at].contains(&ids[at])));
+    }
 
     #[test]
     fn a_deck_with_no_id_of_its_own_gets_the_one_that_it_always_had() {

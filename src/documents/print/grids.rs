@@ -28,13 +28,13 @@ pub(super) fn page(lang: Lang, grid: &'static Grid, layout: GridLayout) -> Figur
             draw(&mut page, grid, top);
             draw_log(&mut page, lang, cut_top(rest, 14.0).1);
         }
-        GridLayout::Small => cells(rest, 2, 3, 14.0).for_each(|cell| draw(&mut page, grid, cell)),
+        GridLayout::Small => cells(rest, 2, 3, 14.0).for_each(|cell| _ = draw(&mut page, grid, cell)),
     }
     page
 }
 
 /// The grid in a frame, with its centre zone and the names of its rows and columns.
-pub(super) fn draw(page: &mut Figure, grid: &'static Grid, area: Area) {
+pub(super) fn draw(page: &mut Figure, grid: &'static Grid, area: Area) -> Dots {
     let side = area.size.x.min(area.size.y);
     let dots = Dots::new(grid, area.shrink(side * 0.115), 0.0);
     page.rect(area, 10.0, Colour::NONE, RULE);
@@ -54,6 +54,7 @@ pub(super) fn draw(page: &mut Figure, grid: &'static Grid, area: Area) {
         page.disc(dots.at(dot), 1.4 + dots.pitch * 0.026, palette::INK);
     }
     dots.draw_names(page, side * 0.065, 5.0 + side * 0.016);
+    dots
 }
 
 /// Ruled tables in which pupils note each square that they close.

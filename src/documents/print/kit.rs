@@ -7,11 +7,11 @@ use super::{
     page::{self, BODY, FRAME, RULE, cells, cut_left, cut_top, rows},
 };
 use crate::{
-    base::Lang,
+    base::{Lang, seeded},
     figure::{Area, Colour, Figure, Type, palette, rules, xy},
     game::{
         GameKind, SquaresSpec,
-        squares::{ActionId, Deck, Grid, Objective},
+        squares::{ActionId, Deck, Effect, Grid, Objective, Step},
     },
     i18n::{self, cards, t},
 };
@@ -30,6 +30,8 @@ const ON_SHEET: List = List { columns: 2, length: 12, row: 37.0, type_size: 8.6 
 const ON_PAGE: List = List { columns: 1, length: 12, row: 54.0, type_size: 10.5 };
 /// Three lines of the smallest type that a photocopier keeps.
 const LONGEST_ON_SHEET: usize = 170;
+/// Two throws of a die tell no more kinds of action card apart.
+const MOST_THROWS: u32 = 36;
 
 pub(super) fn pages(lang: Lang, spec: &SquaresSpec) -> Vec<Figure> {
     let mut in_play = spec.objectives_in_play(true);
@@ -42,12 +44,20 @@ pub(super) fn pages(lang: Lang, spec: &SquaresSpec) -> Vec<Figure> {
     let mut sheet = headed();
     let (top, mut rest) = cut_top(BODY, if first.len() > 8 { 270.0 } else { 310.0 });
     let (left, right) = cut_left(top, top.size.y);
-    let has_actions = draw_die_table(&mut sheet, lang, &spec.deck, cut_left(right, 16.0).1);
-    grids::draw(
-        &mut sheet,
-        Grid::of(spec.grid),
-        if has_actions { left } else { Area::around(top.centre(), left.size) },
-    );
+    let (throws, table) = die_table(spec);
+    // Only the classic cards' words are short enough to stand beside the grid.
+    let is_beside = !table.is_empty() && table.iter().all(|(id, _)| matches!(id, ActionId::Classic(_)));
+    if is_beside {
+        draw_die_table(&mut sheet, lang, &spec.deck, (throws, &table), cut_left(right, 16.0).1, ON_SHEET.type_size);
+    }
+    let grid = Grid::of(spec.grid);
+    let dots = grids::draw(&mut sheet, grid, if is_beside { left } else { Area::around(top.centre(), left.size) });
+    if spec.rules.head_start {
+        // Every copy of the sheet is the same, so the tables start alike.
+        for Step(a, b) in grid.deal_head_start(&mut seeded(0)) {
+            sheet.segment(dots.at(a), dots.at(b), palette::INK.pen(1.6));
+        }
+    }
     if !first.is_empty() {
         rest = draw_objectives(&mut sheet, lang, first, cut_top(rest, 10.0).1, &ON_SHEET);
     }
@@ -60,20 +70,30 @@ pub(super) fn pages(lang: Lang, spec: &SquaresSpec) -> Vec<Figure> {
     let log = page::subheading(&mut sheet, cut_top(rest, 6.0).1, &t!(lang, "print-log"), &hint);
     grids::draw_log(&mut sheet, lang, log);
 
+    let apart = if is_beside { &[] } else { &table[..] };
+    let actions = apart.chunks(ON_PAGE.length).map(|part| {
+        let mut page = headed();
+        draw_die_table(&mut page, lang, &spec.deck, (throws, part), BODY, ON_PAGE.type_size);
+        page
+    });
     let further = more.chunks(ON_PAGE.length).map(|objectives| {
         let mut page = headed();
         draw_objectives(&mut page, lang, objectives, BODY, &ON_PAGE);
         page
     });
-    page::numbered([sheet].into_iter().chain(further).collect())
+    page::numbered([sheet].into_iter().chain(actions).chain(further).collect())
 }
 
+type Throws = (ActionId, Range<u32>);
+
 /// The throws that give each action card, counted from 0, out of 6 if one die gives the deck's odds and else of 36.
-pub(super) fn die_table(deck: &Deck) -> (u32, Vec<(ActionId, Range<u32>)>) {
-    let actions: Vec<(ActionId, u32)> =
-        deck.action_ids().map(|id| (id, deck.copies(id))).filter(|&(_, n)| n > 0).collect();
+/// Cards past the 36th kind have no throw.
+pub(super) fn die_table(spec: &SquaresSpec) -> (u32, Vec<Throws>) {
+    let in_play = spec.actions_in_play(true);
+    let kinds = in_play.chunk_by(|a, b| a == b).take(MOST_THROWS as usize);
+    let actions: Vec<(ActionId, u32)> = kinds.map(|copies| (copies[0], copies.len() as u32)).collect();
     let total: u32 = actions.iter().map(|&(_, copies)| copies).sum();
-    let throws = if actions.iter().all(|&(_, copies)| (6 * copies).is_multiple_of(total)) { 6 } else { 36 };
+    let throws = if actions.iter().all(|&(_, copies)| (6 * copies).is_multiple_of(total)) { 6 } else { MOST_THROWS };
     // Every card gets one throw, and each further throw goes to the card that is most short of its share.
     let mut shares = vec![1; actions.len()];
     for _ in actions.len() as u32..throws {
@@ -85,15 +105,17 @@ pub(super) fn die_table(deck: &Deck) -> (u32, Vec<(ActionId, Range<u32>)>) {
     (throws, actions.iter().map(|&(action, _)| action).zip(starts).collect())
 }
 
-/// False if the deck has no action cards.
-fn draw_die_table(page: &mut Figure, lang: Lang, deck: &Deck, area: Area) -> bool {
-    let (throws, table) = die_table(deck);
-    if table.is_empty() {
-        return false;
-    }
+fn draw_die_table(
+    page: &mut Figure,
+    lang: Lang,
+    deck: &Deck,
+    (throws, table): (u32, &[Throws]),
+    area: Area,
+    size: f32,
+) {
     let hint = if throws == 6 { t!(lang, "print-one-die") } else { t!(lang, "print-two-dice") };
     let area = page::subheading(page, area, &t!(lang, "print-actions"), &hint);
-    for ((action, range), row) in table.iter().zip(rows(area, (area.size.y / table.len() as f32).min(48.0))) {
+    for ((action, range), row) in table.iter().zip(rows(area, (area.size.y / table.len() as f32).min(size * 5.5))) {
         page.segment(row.min, row.min + xy(row.size.x, 0.0), RULE);
         let (die, words) = cut_left(row, if throws == 6 { 36.0 } else { 44.0 });
         if throws == 6 && range.len() == 1 {
@@ -104,10 +126,12 @@ fn draw_die_table(page: &mut Figure, lang: Lang, deck: &Deck, area: Area) -> boo
             page.caption(die, &if from == to { from.to_string() } else { format!("{from}–{to}") }, Type::bold(12.0));
         }
         let card = deck.action(*action);
-        let (name, text) = (i18n::actions::title(lang, &card), i18n::actions::text(lang, &card));
-        page::entry(page, cut_top(words, 3.0).1, &name, &text, 8.8);
+        let (mut name, text) = (i18n::actions::title(lang, &card), i18n::actions::text(lang, &card));
+        if let Effect::Challenge { points } = card.effect {
+            name += &format!(" (+{points})");
+        }
+        page::entry(page, cut_top(words, 3.0).1, &name, &text, size);
     }
-    true
 }
 
 fn draw_die(page: &mut Figure, area: Area, face: u32) {

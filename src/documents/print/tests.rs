@@ -22,6 +22,10 @@ fn wordy_deck() -> Arc<Deck> {
     for (index, card) in deck.objectives.iter_mut().enumerate() {
         (card.title, card.text) = (words(1 + index % 5), words(1 + index * index / 4));
     }
+    deck.own_actions = deck.own_actions.iter().cycle().take(40).cloned().collect();
+    for (index, card) in deck.own_actions.iter_mut().enumerate() {
+        (card.title, card.text) = (words(1 + index % 5), words(1 + index));
+    }
     deck.objectives[0].title = Localized::only(Lang::Ca, "W".repeat(90));
     Arc::new(deck)
 }
@@ -95,10 +99,24 @@ fn each_back_lies_behind_a_card_of_its_own_pile() {
 }
 
 #[test]
+fn a_kit_has_its_head_start_drawn_and_its_own_action_cards_without_their_answers() {
+    let spec = SquaresSpec::suggested_by(deck::built_in()[2].clone());
+    let pages = Printable::Kit(spec.clone()).pages(Lang::En);
+    let words: String = pages.iter().flat_map(texts).map(|(text, ..)| format!("{text} ")).collect();
+    for card in &spec.deck.own_actions {
+        assert!(words.contains(card.text.get(Lang::En)), "{}", card.id);
+        assert!(card.answer.is_empty() || !words.contains(card.answer.get(Lang::En)));
+    }
+    let plain = SquaresSpec { rules: HouseRules { head_start: false, ..spec.rules }, ..spec };
+    let marks = |page: &Figure| page.shapes.len() - texts(page).count();
+    assert!(marks(&pages[0]) > marks(&Printable::Kit(plain).pages(Lang::En)[0]));
+}
+
+#[test]
 fn the_die_table_keeps_the_decks_odds() {
     let shares = |copies: &[u32]| {
         let deck = Deck { actions: Action::ALL.into_iter().zip(copies.iter().copied()).collect(), ..Deck::classic() };
-        let (throws, table) = kit::die_table(&deck);
+        let (throws, table) = kit::die_table(&SquaresSpec::suggested_by(Arc::new(deck)));
         assert!(table.windows(2).all(|pair| pair[0].1.end == pair[1].1.start));
         (throws, table.iter().map(|(_, range)| range.len()).collect::<Vec<_>>())
     };
