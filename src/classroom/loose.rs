@@ -13,4 +13,6 @@ pub(crate) struct LooseGame {
     /// None for a game with no time limit.
     pub(crate) timer: Option<Timer>,
     pub(crate) record: Record,
+    /// By seat, the wins in the games of which this is the rematch. Empty in a first game.
+    pub(crate) earlier_wins: Vec<u32>,
 }

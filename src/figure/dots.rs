@@ -6,6 +6,9 @@ use crate::game::{
     squares::{Grid, Sheet, Square, SquareId},
 };
 
+/// More outlines than this would only hide each other and the strokes. The players' trays still have them all.
+const MOST_OUTLINES: usize = 40;
+
 /// Where a grid's dots lie in a figure.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Dots {
@@ -48,7 +51,7 @@ impl Dots {
         let centre = self
             .at(Point::new(*zone.start(), *zone.start()))
             .towards(self.at(Point::new(*zone.end(), *zone.end())), 0.5);
-        figure.rect(Area::around(centre, xy(side, side)), self.pitch * 0.2, palette::SAND.faded(0.75), Pen::NONE);
+        figure.rect(Area::around(centre, xy(side, side)), self.pitch * 0.2, palette::SAND.faded(0.6), Pen::NONE);
     }
 
     pub(crate) fn draw_dots(self, figure: &mut Figure, colour: Colour) {
@@ -71,40 +74,57 @@ impl Dots {
         figure.polygon(corners.map(|corner| self.at(corner)), colour.faded(0.24), colour.pen(self.ink() * 1.7));
     }
 
-    /// The owned squares, and the steps over them.
+    /// Fills never stack, so this is for the newest square, or for a picture of very few.
+    pub(crate) fn fill(self, figure: &mut Figure, square: SquareId, seat: Seat) {
+        let corners = self.grid.square(square).corners.map(|corner| self.at(corner));
+        figure.polygon(corners, palette::seat(seat).faded(0.2), Pen::NONE);
+    }
+
+    /// Who owns what, and the steps over it. The 1×1 squares cannot overlap, so each is a tile. A larger one is a
+    /// line just inside its sides, which runs between the ink and the tiles.
     pub(crate) fn draw_sheet(self, figure: &mut Figure, sheet: &Sheet) {
-        let owned: Vec<(&Square, Seat)> = sheet.owned().rev().map(|(id, seat)| (self.grid.square(id), seat)).collect();
-        // The more layers of colour there are, the thinner each is, so that they never turn to mud.
-        let layers =
-            owned.iter().map(|(square, _)| square.area).sum::<u32>() as f32 / f32::from(self.grid.size() - 1).powi(2);
-        let opacity = 0.26 / layers.max(1.0).powf(0.9);
-        for &(square, seat) in &owned {
-            let centre = self.centre_of(square);
-            // The outline runs just inside the ink, so that two owners of one side both show.
-            let inset = |corner| self.at(corner) + (centre - self.at(corner)).unit() * (self.ink() * 1.35);
-            let colour = palette::seat(seat);
-            figure.polygon(
-                square.corners.map(inset),
-                colour.faded(opacity),
-                colour.faded((opacity * 5.0).min(1.0)).pen(self.ink()),
+        let owned = sheet.owned().map(|(id, seat)| (self.grid.square(id), seat));
+        let (units, mut larger): (Vec<_>, Vec<_>) = owned.partition(|(square, _)| square.is_unit());
+        if larger.len() > MOST_OUTLINES {
+            larger.clear();
+        }
+        for &(square, seat) in &units {
+            let (centre, colour) = (self.centre_of(square), palette::seat(seat));
+            let tile = Area::around(centre, xy(0.6, 0.6) * self.pitch);
+            figure.rect(tile, self.pitch * 0.1, colour.mixed(palette::PAPER, 0.72), Pen::NONE);
+            figure.symbol(
+                seat,
+                centre,
+                self.pitch * 0.13,
+                colour.mixed(palette::INK, if seat == 4 { 0.3 } else { 0.0 }),
             );
         }
+        for &(square, seat) in &larger {
+            figure.polygon(self.outline(square), Colour::NONE, palette::seat(seat).pen(self.ink() * 0.7));
+        }
         let steps: Vec<_> = sheet.drawn_steps().map(|step| self.grid.steps()[step]).collect();
-        let pen = palette::INK.pen(self.ink() * (120.0 / steps.len() as f32).sqrt().clamp(0.2, 1.0));
+        let pen = palette::INK.pen(self.ink() * (120.0 / steps.len() as f32).sqrt().clamp(0.2, 0.85));
         for (a, b) in steps {
             figure.segment(self.at(a), self.at(b), pen);
         }
-        // Past a point the symbols of large squares would only hide each other.
-        for &(square, seat) in owned.iter().filter(|(square, _)| owned.len() <= 120 || square.is_unit()) {
-            figure.badge(seat, self.badge_place(square), self.pitch * if square.is_unit() { 0.15 } else { 0.115 });
+        let (radius, mut taken) = (self.pitch * 0.095, Vec::<Xy>::new());
+        for &(square, seat) in &larger {
+            let [a, b, c, d] = self.outline(square);
+            // Squares share corners, so a symbol moves on to one that is free.
+            let places = [d, c, b, a].map(|corner| corner + (a.towards(c, 0.5) - corner).unit() * (radius * 1.2));
+            let is_free = |place: &Xy| taken.iter().all(|&other| (other - *place).length() > radius * 2.2);
+            let place = places.into_iter().find(is_free).unwrap_or(places[0]);
+            taken.push(place);
+            figure.disc(place, radius * 1.16, palette::PAPER);
+            figure.badge(seat, place, radius);
         }
     }
 
-    /// Squares often share a centre, so all but the smallest carry their symbol inside one side.
-    fn badge_place(self, square: &Square) -> Xy {
-        let centre = self.centre_of(square);
-        let side = self.at(square.corners[2]).towards(self.at(square.corners[3]), 0.5);
-        if square.is_unit() { centre } else { side + (centre - side).unit() * (self.pitch * 0.2) }
+    /// The larger the square, the further in, so that two which share a side both show.
+    fn outline(self, square: &Square) -> [Xy; 4] {
+        let (centre, lane) = (self.centre_of(square), (square.steps.len() / 4).saturating_sub(2).min(2) as f32);
+        let inset = self.ink() * (1.15 + 0.95 * lane) * std::f32::consts::SQRT_2;
+        square.corners.map(|corner| self.at(corner) + (centre - self.at(corner)).unit() * inset)
     }
 }
 
@@ -142,6 +162,9 @@ pub(crate) fn scene(size: u8, squares: &[(&str, Seat)], strokes: &[&str]) -> (Fi
     let mut figure = Figure::new(100.0, 100.0);
     let dots = Dots::new(grid, figure.area(), 0.5);
     figure.rect(figure.area().shrink(0.5), 7.0, palette::WHITE, palette::LINE.pen(1.0));
+    for (square, seat) in sheet.owned() {
+        dots.fill(&mut figure, square, seat);
+    }
     dots.draw_sheet(&mut figure, &sheet);
     dots.draw_dots(&mut figure, palette::INK);
     (figure, dots)

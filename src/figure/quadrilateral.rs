@@ -16,30 +16,56 @@ pub(crate) fn colour(shape: &Quadrilateral) -> Colour {
 /// The figure with its equal sides and right angles marked. The dots go on top.
 pub(crate) fn draw(figure: &mut Figure, dots: Dots, shape: &Quadrilateral) {
     let (corners, colour) = (shape.corners.map(|corner| dots.at(corner)), colour(shape));
-    let ([a, b, c, d], fill) = (corners, colour.faded(0.16));
-    match shape.kind {
-        Kind::Flat => return figure.line(&[a, c], palette::DANGER.pen(dots.ink() * 1.5)),
-        Kind::Concave => [b, d].into_iter().for_each(|wing| figure.polygon([a, wing, c], fill, Pen::NONE)),
-        _ => figure.polygon(corners, fill, Pen::NONE),
+    let [a, b, c, d] = corners;
+    if shape.kind == Kind::Flat {
+        return figure.line(&[a, c], palette::DANGER.pen(dots.ink() * 1.5));
     }
-    for i in (0..4).filter(|&i| shape.right_angles()[i]) {
-        draw_right_angle(figure, dots, [corners[(i + 3) % 4], corners[i], corners[(i + 1) % 4]], colour);
+    fill(figure, dots, shape, colour.faded(0.16));
+    for corner in (0..4).filter(|&corner| shape.right_angles()[corner]) {
+        draw_angle(figure, dots, shape, corner, colour);
     }
     figure.line(&[a, b, c, d, a], colour.pen(dots.ink() * 1.3));
+    for side in 0..4 {
+        draw_ticks(figure, dots, shape, side, colour);
+    }
+}
 
+pub(super) fn fill(figure: &mut Figure, dots: Dots, shape: &Quadrilateral, colour: Colour) {
+    let [a, b, c, d] = shape.corners.map(|corner| dots.at(corner));
+    if shape.kind == Kind::Concave {
+        figure.polygon([a, b, c], colour, Pen::NONE);
+        figure.polygon([a, d, c], colour, Pen::NONE);
+    } else {
+        figure.polygon([a, b, c, d], colour, Pen::NONE);
+    }
+}
+
+/// A small square for a right angle, and a red arc for any other.
+pub(super) fn draw_angle(figure: &mut Figure, dots: Dots, shape: &Quadrilateral, corner: usize, colour: Colour) {
+    let [before, at, after] = [3, 0, 1].map(|ahead| dots.at(shape.corners[(corner + ahead) % 4]));
+    if shape.right_angles()[corner] {
+        return draw_right_angle(figure, dots, [before, at, after], colour);
+    }
+    let [from, to] = [before - at, after - at].map(|side| side.x.atan2(-side.y) / std::f32::consts::TAU);
+    let short = (to - from + 0.5).rem_euclid(1.0) - 0.5;
+    let is_reflex = shape.kind == Kind::Concave && corner == 0;
+    let arc = Figure::arc(at, dots.ink() * 6.0, from, from + if is_reflex { short - short.signum() } else { short });
+    figure.line(&arc, palette::DANGER.pen(dots.ink() * 0.8));
+}
+
+/// Sides of one length have the same number of ticks, and a side like no other has none.
+pub(super) fn draw_ticks(figure: &mut Figure, dots: Dots, shape: &Quadrilateral, side: usize, colour: Colour) {
     let lengths = shape.squared_sides();
     let mut repeated: Vec<u32> =
         lengths.into_iter().filter(|length| lengths.iter().filter(|&other| other == length).count() > 1).collect();
     repeated.sort_unstable();
     repeated.dedup();
-    for (i, length) in lengths.iter().enumerate() {
-        let (from, to) = (corners[i], corners[(i + 1) % 4]);
-        let along = (to - from).unit() * dots.ink();
-        let ticks = repeated.iter().position(|other| other == length).map_or(0, |group| group + 1);
-        for tick in 0..ticks {
-            let middle = from.towards(to, 0.5) + along * (1.8 * (tick as f32 - (ticks - 1) as f32 / 2.0));
-            figure.line(&[middle - along.across() * 2.0, middle + along.across() * 2.0], colour.pen(dots.ink() * 0.8));
-        }
+    let [from, to] = [side, (side + 1) % 4].map(|corner| dots.at(shape.corners[corner]));
+    let along = (to - from).unit() * dots.ink();
+    let ticks = repeated.iter().position(|&other| other == lengths[side]).map_or(0, |group| group + 1);
+    for tick in 0..ticks {
+        let middle = from.towards(to, 0.5) + along * (1.8 * (tick as f32 - (ticks - 1) as f32 / 2.0));
+        figure.line(&[middle - along.across() * 2.0, middle + along.across() * 2.0], colour.pen(dots.ink() * 0.8));
     }
 }
 
@@ -48,7 +74,10 @@ pub(crate) fn draw_lengths(figure: &mut Figure, dots: Dots, shape: &Quadrilatera
     let corners = shape.corners.map(|corner| dots.at(corner));
     let sides = || (0..4).map(|i| (corners[i], corners[(i + 1) % 4]));
     let turning = sides().map(|(from, to)| from.x * to.y - from.y * to.x).sum::<f32>().signum();
-    for ((from, to), length) in sides().zip(shape.squared_sides()).filter(|_| shape.kind != Kind::Flat) {
+    if shape.kind == Kind::Flat {
+        return;
+    }
+    for ((from, to), length) in sides().zip(shape.squared_sides()) {
         draw_length(figure, dots, (from, to), -turning, length, colour(shape));
     }
 }

@@ -66,6 +66,15 @@ pub(crate) struct Summary {
     pub(crate) finds: Vec<Finds>,
 }
 
+impl Summary {
+    /// The seats with the most points; none in a draw among all.
+    pub(crate) fn winners(&self) -> Vec<Seat> {
+        let scores = &self.scores;
+        let best: Vec<Seat> = (0..scores.len()).filter(|&seat| Some(&scores[seat]) == scores.iter().max()).collect();
+        if best.len() == scores.len() { Vec::new() } else { best }
+    }
+}
+
 impl Play {
     pub(crate) fn apply(&mut self, act: Act) -> Result<(), Refusal> {
         match (self, act) {

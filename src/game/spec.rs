@@ -81,6 +81,14 @@ impl Spec {
         }
     }
 
+    /// Codes are to stand for the secret objectives, if there are any.
+    pub(crate) fn number_objectives(&mut self) {
+        match self {
+            Self::Quixo(_) => {}
+            Self::Squares(spec) => spec.secrecy = Secrecy::Numbered,
+        }
+    }
+
     /// For those who may not know the answers to challenges.
     pub(crate) fn without_answers(&self) -> Self {
         let mut spec = self.clone();

@@ -4,6 +4,8 @@ pub(crate) mod actions;
 pub(crate) mod cards;
 mod catalogue;
 pub(crate) mod computer;
+mod headline;
+pub(crate) mod ledger;
 mod locale;
 mod message;
 mod rules;
@@ -12,6 +14,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use headline::{Headline, move_words};
 pub(crate) use locale::{compare_names, date, decimal, side_length};
 pub(crate) use message::{Argument, Message, msg, t};
 pub(crate) use rules::{action_name, action_text, game_name, refusal};

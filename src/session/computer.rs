@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::{
     Session,
-    thinking::{END_TURN, Next, Thought, Turn},
+    thinking::{Computer, END_TURN, Next, Thought, Turn},
 };
 use crate::{
     classroom::GameRef,
@@ -25,11 +25,17 @@ pub(crate) enum Hint {
 impl Session {
     pub(super) fn drive_computers(&mut self) {
         for open in self.tables.values_mut() {
-            let (step, to_play) = (open.table.step(), open.table.computer_to_play());
-            open.computer.hint.take_if(|(thought, _)| thought.step != step);
-            open.computer.turn.take_if(|turn| turn.thought.step != step || to_play.is_none());
+            let (step, computer) = (open.table.step(), &mut open.computer);
+            computer.hint.take_if(|(thought, _)| thought.step != step);
+            if computer.is_held {
+                // The screen takes its own time over the last act.
+                computer.linger = 0;
+            }
+            let is_playing = open.table.computer_to_play().is_some() && !computer.is_held;
+            computer.turn.take_if(|turn| turn.thought.step != step || !is_playing);
         }
-        let waiting = self.tables.iter().filter_map(|(&at, open)| Some((at, open.table.computer_to_play()?)));
+        let free = self.tables.iter().filter(|(_, open)| !open.computer.is_held);
+        let waiting = free.filter_map(|(&at, open)| Some((at, open.table.computer_to_play()?)));
         for (at, (seat, level)) in waiting.collect::<Vec<_>>() {
             self.drive_computer(at, seat, level);
         }
@@ -46,7 +52,7 @@ impl Session {
             played: 0,
             since: self.now,
         });
-        let events = match turn.next(self.now) {
+        let events = match turn.next(self.now, open.computer.linger) {
             Next::Act(act, 0) => self.submit(at, Actor::Seat(seat), step, Command::Play(act)).ok(),
             Next::Failed => None,
             Next::Thinking | Next::Act(..) => return open.computer.turn = Some(turn),
@@ -76,13 +82,12 @@ impl Session {
 
     /// Milliseconds until a computer that has thought plays its next act.
     pub(super) fn next_computer_act(&self) -> Option<u64> {
-        let turns = self.tables.values().filter_map(|open| open.computer.turn.as_ref());
-        let wait = |turn: &Turn| match turn.next(self.now) {
+        let wait = |computer: &Computer| match computer.turn.as_ref()?.next(self.now, computer.linger) {
             Next::Thinking => None,
             Next::Failed => Some(0),
             Next::Act(_, wait) => Some(wait),
         };
-        turns.filter_map(wait).min()
+        self.tables.values().filter_map(|open| wait(&open.computer)).min()
     }
 
     pub(crate) fn has_computer_failed(&self, at: GameRef) -> bool {

@@ -5,7 +5,7 @@ use std::{path::Path, sync::Arc};
 use super::Session;
 use crate::{
     base::Id,
-    classroom::{GameRef, LooseGame, Plan, Timer, TimerAct, TimerRef, TimerState},
+    classroom::{GameRef, LooseGame, Plan, Side, Timer, TimerAct, TimerRef, TimerState},
     documents::read_limited,
     game::{GameKind, Record},
     i18n::{Message, msg, obstacle},
@@ -38,7 +38,15 @@ impl Session {
         let mut timer = Timer::new(plan.minutes);
         timer.apply(TimerAct::Start, self.now);
         let id = Id::fresh();
-        self.loose_games.put(LooseGame { id, started: self.now, plan, players, timer: timed.then_some(timer), record });
+        self.loose_games.put(LooseGame {
+            id,
+            started: self.now,
+            plan,
+            players,
+            timer: timed.then_some(timer),
+            record,
+            earlier_wins: Vec::new(),
+        });
         self.open_table(GameRef::Loose(id))?;
         Ok(GameRef::Loose(id))
     }
@@ -57,8 +65,14 @@ impl Session {
         match at {
             GameRef::Loose(id) => {
                 let mut players = self.loose_games.get(id).ok_or_else(gone)?.players.clone();
+                let mut wins = self.wins(at);
                 players.rotate_left(1);
-                self.start_loose_game(plan, players, timed)
+                wins.rotate_left(1);
+                let next = self.start_loose_game(plan, players, timed)?;
+                if let GameRef::Loose(id) = next {
+                    self.loose_games.edit(id, |game| game.earlier_wins = wins);
+                }
+                Ok(next)
             }
             GameRef::Table { lesson, round, table } => {
                 let lesson = self.lessons.get(lesson).ok_or_else(gone)?;
@@ -68,6 +82,77 @@ impl Session {
                 self.start_class_game(lesson.class, plan, sides, timed)
             }
         }
+    }
+
+    /// By seat, the games won in this one and in those of which it is the rematch.
+    pub(crate) fn wins(&self, at: GameRef) -> Vec<u32> {
+        let Some(view) = self.view(at, None) else { return Vec::new() };
+        let earlier = self.earlier_wins(at).unwrap_or_default();
+        let wins =
+            |seat: usize| earlier.get(seat).copied().unwrap_or(0).saturating_add(view.winners.contains(&seat).into());
+        (0..view.players.len()).map(wins).collect()
+    }
+
+    pub(crate) fn is_rematch(&self, at: GameRef) -> bool {
+        self.earlier_wins(at).is_some()
+    }
+
+    /// None unless the game is a rematch.
+    fn earlier_wins(&self, at: GameRef) -> Option<Vec<u32>> {
+        let (lesson, round) = match at {
+            GameRef::Loose(id) => {
+                return Some(self.loose_games.get(id)?.earlier_wins.clone()).filter(|wins| !wins.is_empty());
+            }
+            GameRef::Table { lesson, round, .. } => (self.lessons.get(lesson)?, round),
+        };
+        // A class's rematches are the lesson's games in a row in which the same sides move up a seat.
+        let mut rounds = lesson.rounds.iter().rev().skip_while(|other| other.id != round);
+        let latest = rounds.next()?;
+        let (mut sides, mut wins) = (latest.tables.first()?.sides.clone(), None);
+        let seats = latest.plan.seats(sides.len());
+        for (back, earlier) in (1..).zip(rounds) {
+            sides.rotate_right(1);
+            let [table] = earlier.tables.as_slice() else { break };
+            let is_same_side = |(a, b): (&Side, &Side)| (&a.pupils, a.computer) == (&b.pupils, b.computer);
+            let are_same = table.sides.len() == sides.len() && table.sides.iter().zip(&sides).all(is_same_side);
+            let summary = table.game.as_ref().and_then(|record| record.summary.as_ref());
+            let (Some(summary), true) = (summary, are_same && earlier.plan.spec.kind() == latest.plan.spec.kind())
+            else {
+                break;
+            };
+            let winners = summary.winners();
+            for (seat, count) in wins.get_or_insert(vec![0; seats]).iter_mut().enumerate() {
+                *count += u32::from(winners.contains(&((seat + back) % sides.len())));
+            }
+        }
+        wins
+    }
+
+    /// While the laptop's screen deals the objectives or shows something, the table's computers wait. During the
+    /// deal, so does a clock that times this game alone.
+    pub(crate) fn hold(&mut self, at: GameRef, is_held: bool) {
+        let Some(open) = self.tables.get_mut(&at).filter(|open| open.computer.is_held != is_held) else { return };
+        open.computer.is_held = is_held;
+        if is_held && open.table.dealing_to().is_some() && !self.is_whole_round(at.timer()) {
+            self.run_timer(at.timer(), TimerAct::Pause);
+        }
+        (self.wake)();
+    }
+
+    /// For a screen that turns out to be projected. It holds for every table of a round.
+    pub(crate) fn number_objectives(&mut self, at: GameRef) {
+        match at {
+            GameRef::Loose(id) => _ = self.loose_games.edit(id, |game| game.plan.spec.number_objectives()),
+            GameRef::Table { lesson, round, .. } => {
+                self.lessons
+                    .edit(lesson, |lesson| lesson.round_mut(round).map(|round| round.plan.spec.number_objectives()));
+            }
+        }
+        for (_, open) in self.tables.iter_mut().filter(|(other, _)| other.timer() == at.timer()) {
+            open.table.number_objectives();
+            open.forget_views();
+        }
+        (self.wake)();
     }
 
     pub(super) fn plan_of(&self, at: GameRef) -> Option<Plan> {
@@ -109,7 +194,9 @@ impl Session {
 
     pub(crate) fn put_on_screen(&mut self, at: GameRef) -> Result<(), Message> {
         self.open_table(at)?;
-        self.on_screen = Some(at);
+        if let Some(covered) = self.on_screen.replace(at) {
+            self.hold(covered, false);
+        }
         // A loose game's time runs only while it is on the screen, or was when the app stopped.
         self.pause_others(at.timer(), |_, other| matches!(other, TimerRef::Game(_)));
         if matches!(at, GameRef::Loose(_)) && !self.tables[&at].table.status().is_over() {
@@ -125,6 +212,7 @@ impl Session {
             return;
         }
         self.on_screen = None;
+        self.hold(at, false);
         if matches!(at, GameRef::Loose(_)) {
             self.run_timer(at.timer(), TimerAct::Pause);
         }

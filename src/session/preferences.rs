@@ -15,6 +15,7 @@ pub(crate) enum Preference {
     TextSize(u32),
     Animation(bool),
     Sound(bool),
+    GameSounds(bool),
 }
 
 impl Session {
@@ -32,6 +33,7 @@ impl Session {
             Preference::TextSize(size) => settings.text_size = size,
             Preference::Animation(is_on) => settings.animation = is_on,
             Preference::Sound(is_on) => settings.sound = is_on,
+            Preference::GameSounds(is_on) => settings.game_sounds = is_on,
         });
     }
 

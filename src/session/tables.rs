@@ -47,10 +47,16 @@ impl Session {
         command: Command,
     ) -> Result<Vec<Event>, Refusal> {
         let open = self.tables.get_mut(&at).ok_or(Refusal::Over)?;
+        let was_dealing = open.table.dealing_to().is_some();
         let events = open.table.submit(actor, step, command, &mut self.random)?;
         open.forget_views();
+        let is_dealt = was_dealing && open.table.dealing_to().is_none() && actor != Actor::Clock;
+        open.computer.linger_over(&events, &open.table);
         let record = open.table.record().clone();
         self.save_record(at, record);
+        if is_dealt && self.on_screen == Some(at) && !self.is_whole_round(at.timer()) {
+            self.unpause(at.timer());
+        }
         // A clock that times this game alone stops with it, and goes on if its end is undone.
         if let Some(&Event::StatusChanged { from, to }) = events.last()
             && actor != Actor::Clock

@@ -11,14 +11,18 @@ use crate::{
     bot::{Advice, Job},
     classroom::Moment,
     game::{Act, Level, squares},
-    table::Table,
+    table::{Event, Table},
 };
 
 /// Milliseconds before a turn's first act, in which the last move settles and the card is read.
-pub(super) const FIRST_PAUSE: u64 = 1_200;
+pub(super) const FIRST_PAUSE: u64 = 1_500;
 /// Before each later act, and before the end of the turn.
-const NEXT_PAUSE: u64 = 900;
+const NEXT_PAUSE: u64 = 1_000;
 const LAST_PAUSE: u64 = 400;
+/// Added after a stroke that leaves a square hidden, so that the child has a look for it too.
+const HIDDEN_PAUSE: u64 = 2_000;
+/// Added while a claim is checked or an objective is shown.
+const MOMENT_PAUSE: u64 = 3_500;
 
 pub(super) const END_TURN: Act = Act::Squares(squares::Act::EndTurn);
 
@@ -32,6 +36,25 @@ pub(super) struct Computer {
     pub(super) failed_at: Option<u64>,
     /// With whether the second step has been asked for.
     pub(super) hint: Option<(Thought, bool)>,
+    /// The laptop's screen is showing something that the game must not run ahead of.
+    pub(super) is_held: bool,
+    /// Milliseconds added to the next pause, for people to take in the last act.
+    pub(super) linger: u64,
+}
+
+impl Computer {
+    pub(super) fn linger_over(&mut self, events: &[Event], table: &Table) {
+        if !events.iter().any(|event| matches!(event, Event::Played(_) | Event::TakenBack)) {
+            return;
+        }
+        let pause = |event: &Event| match event {
+            Event::Played(Act::Squares(squares::Act::Claim(_))) => MOMENT_PAUSE,
+            Event::Scored(squares::Entry { event: squares::Event::Met { .. }, .. }) => MOMENT_PAUSE,
+            Event::Played(Act::Squares(squares::Act::Stroke(..))) if table.has_hidden_square() => HIDDEN_PAUSE,
+            _ => 0,
+        };
+        self.linger = events.iter().map(pause).sum();
+    }
 }
 
 pub(super) struct Turn {
@@ -81,7 +104,7 @@ pub(super) enum Next {
 }
 
 impl Turn {
-    pub(super) fn next(&self, now: Moment) -> Next {
+    pub(super) fn next(&self, now: Moment, linger: u64) -> Next {
         let Some(advice) = self.thought.advice.get() else { return Next::Thinking };
         let Some(&act) = advice.as_ref().and_then(|advice| advice.acts.get(self.played)) else { return Next::Failed };
         let pause = match act {
@@ -90,6 +113,6 @@ impl Turn {
             _ => NEXT_PAUSE,
         };
         // The distance either way, so that setting the clock back does not stop the game.
-        Next::Act(act, pause.saturating_sub(now.abs_diff(self.since)))
+        Next::Act(act, (pause + linger).saturating_sub(now.abs_diff(self.since)))
     }
 }

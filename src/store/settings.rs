@@ -11,6 +11,8 @@ pub(crate) struct Settings {
     pub(crate) lang: Option<Lang>,
     pub(crate) animation: bool,
     pub(crate) sound: bool,
+    /// Whether games make sounds too, or only timers do.
+    pub(crate) game_sounds: bool,
     /// The size of text and controls, in per cent.
     pub(crate) text_size: u32,
     /// The timer that runs alone, for tables that play on paper.
@@ -27,6 +29,7 @@ impl Default for Settings {
             lang: None,
             animation: true,
             sound: true,
+            game_sounds: true,
             text_size: 100,
             timer: Timer::default(),
             class: None,

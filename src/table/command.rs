@@ -22,6 +22,13 @@ pub(crate) enum Clock {
 pub(crate) enum Command {
     /// A move or a part of a turn by the seat to play, or one of the teacher's acts.
     Play(Act),
+    /// The seat to play lets its present task go: a hidden square, a second stroke or a card's choice.
+    /// The turn ends when no task is left.
+    Decline,
+    /// A seat has looked at its new objective. It needs neither the turn nor a running clock.
+    SeeObjective,
+    /// Play begins, though some have not looked at their first objective.
+    SkipDeal,
     /// Takes back a person's last choice, and the computer's replies with it.
     Undo,
     /// The seat to play lays its judged card on the table, for the others or the teacher to rule on.
@@ -43,6 +50,8 @@ pub(crate) enum Event {
     TakenBack,
     CardShown,
     CardPutBack,
+    Declined,
+    ObjectiveSeen,
     HintTaken,
     ClockSet(Clock),
     StatusChanged { from: Status, to: Status },

@@ -1,6 +1,6 @@
 //! Judging a command, and carrying it out.
 
-use super::{Actor, Clock, Command, Event, Refusal, Status, Table, Undo, state::Owner, state::Shown};
+use super::{Actor, Clock, Command, Event, Refusal, Status, Table, Task, Undo, state::Owner, state::Shown};
 use crate::{
     base::Random,
     game::{self, Act, Record, Spec, quixo, squares},
@@ -36,6 +36,14 @@ impl Table {
                 self.take_back(record, &mut events)?;
                 self.follow_clock(random, &mut events)?;
             }
+            Command::Decline => self.decline(random, &mut events)?,
+            Command::SeeObjective => {
+                if let Actor::Seat(seat) = actor {
+                    self.unseen.seen_by(seat);
+                }
+                events.push(Event::ObjectiveSeen);
+            }
+            Command::SkipDeal => self.unseen.end_deal(),
             Command::ShowCard => events.push(self.show(Some(Shown::Objective))),
             Command::TakeChallenge => events.push(self.show(Some(Shown::Challenge))),
             Command::PutCardBack => events.push(self.show(None)),
@@ -59,6 +67,15 @@ impl Table {
         Ok(events)
     }
 
+    fn decline(&mut self, random: &mut Random, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let position = self.squares().ok_or(Refusal::NotAllowed)?.position();
+        position.check(squares::Act::EndTurn).map_err(game::Refusal::Squares)?;
+        self.declined.push(Task::of_turn(position, &self.declined));
+        self.record.step_past(self.step());
+        events.push(Event::Declined);
+        self.end_spent_turn(random, events)
+    }
+
     fn show(&mut self, card: Option<Shown>) -> Event {
         self.shown = card;
         self.record.step_past(self.step());
@@ -70,9 +87,15 @@ impl Table {
         let owner = match command {
             Command::Undo => return self.permit_undo(actor),
             Command::SetClock(_) | Command::Reopen => return require(actor == Actor::Clock, Refusal::NotAllowed),
+            Command::SeeObjective => return require(matches!(actor, Actor::Seat(_)), Refusal::NotAllowed),
+            Command::SkipDeal => return Ok(()),
             Command::Play(act) => Owner::of(act),
             Command::PutCardBack if actor == Actor::Teacher => Owner::Teacher,
-            Command::ShowCard | Command::TakeChallenge | Command::PutCardBack | Command::TakeHint => Owner::Mover,
+            Command::Decline
+            | Command::ShowCard
+            | Command::TakeChallenge
+            | Command::PutCardBack
+            | Command::TakeHint => Owner::Mover,
         };
         self.permit_role(actor, owner)?;
         match command {
@@ -80,7 +103,9 @@ impl Table {
             Command::Play(Act::Squares(squares::Act::Challenge { .. })) => {
                 require(self.shown == Some(Shown::Challenge), Refusal::NoCardShown)
             }
-            _ if owner == Owner::Judge => require(self.shown == Some(Shown::Objective), Refusal::NoCardShown),
+            _ if owner == Owner::Judge => {
+                require(self.shown == Some(Shown::Objective) && self.holds_judged_card(), Refusal::NoCardShown)
+            }
             _ if owner == Owner::Mover && self.shown.is_some() => Err(Refusal::AwaitingRuling),
             Command::TakeHint => require(self.allows_hints, Refusal::NotAllowed),
             Command::TakeChallenge => {
@@ -132,9 +157,32 @@ impl Table {
         }
         events.push(Event::Played(act));
         events.extend(self.ledger()[entries..].iter().cloned().map(Event::Scored));
-        match self.automatic_act() {
-            Some(end) => self.apply(end, random, events),
-            None => Ok(()),
+        self.follow_turn(act, entries);
+        self.end_spent_turn(random, events)
+    }
+
+    fn end_spent_turn(&mut self, random: &mut Random, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        if !self.is_turn_spent(&self.declined) {
+            return Ok(());
+        }
+        self.apply(Act::Squares(squares::Act::EndTurn), random, events)
+    }
+
+    /// Keeps track of what has been declined and what has been seen. The act's entries start at `entries`.
+    fn follow_turn(&mut self, act: Act, entries: usize) {
+        let Act::Squares(act) = act else { return };
+        let has_played_card =
+            |entry: &&squares::Entry| matches!(entry.event, squares::Event::Met { .. } | squares::Event::Refused(_));
+        let mut draws = self.ledger()[entries..].iter().find(has_played_card).map(|entry| entry.seat);
+        match act {
+            // A second stroke may hide another square.
+            squares::Act::Stroke(..) | squares::Act::EndTurn | squares::Act::Ruling { .. } => self.declined.clear(),
+            squares::Act::ChangeObjective(seat) => draws = Some(seat),
+            _ => {}
+        }
+        self.unseen.end_deal();
+        if let Some(seat) = draws.filter(|&seat| self.is_person(seat) && !self.status().is_over()) {
+            self.unseen.drawn_by(seat);
         }
     }
 

@@ -1,6 +1,6 @@
 //! A table's whole state, secrets included, and what follows from it.
 
-use super::{Clock, Player, Status, Undo, Why};
+use super::{Clock, Player, Status, Task, Undo, Why, objectives::Unseen};
 use crate::{
     base::Random,
     bot::{self, Advice, Job},
@@ -38,6 +38,9 @@ pub(crate) struct Table {
     pub(super) clock: Clock,
     /// What the seat to play has laid on the table for a ruling.
     pub(super) shown: Option<Shown>,
+    /// The tasks that the seat to play has let go in this turn.
+    pub(super) declined: Vec<Task>,
+    pub(super) unseen: Unseen,
 }
 
 impl Table {
@@ -63,11 +66,16 @@ impl Table {
             choices: Vec::new(),
             clock: Clock::Running,
             shown: None,
+            declined: Vec::new(),
+            unseen: Unseen::default(),
         };
         for act in acts {
             let choice = table.choice(act);
             table.play.apply(act)?;
             table.count(choice);
+        }
+        if table.acts == 0 && !table.record.deal.objectives.is_empty() {
+            table.unseen = Unseen::dealt_to(table.people());
         }
         Ok(table)
     }
@@ -75,7 +83,7 @@ impl Table {
     /// The same table with another record of its game.
     pub(super) fn with_record(&self, record: Record) -> Result<Self, game::Refusal> {
         let table = Self::new(self.spec.clone(), self.players.clone(), record, self.allows_hints)?;
-        Ok(Self { clock: self.clock, ..table })
+        Ok(Self { clock: self.clock, unseen: Unseen::default(), ..table })
     }
 
     /// For saving. It holds the deal, so it goes to no screen.
@@ -89,6 +97,21 @@ impl Table {
 
     pub(crate) fn clock(&self) -> Clock {
         self.clock
+    }
+
+    /// From now on, codes stand for the secret objectives.
+    pub(crate) fn number_objectives(&mut self) {
+        self.spec.number_objectives();
+        self.public_spec.number_objectives();
+    }
+
+    pub(crate) fn has_hidden_square(&self) -> bool {
+        self.squares().and_then(|game| game.position().hidden()).is_some_and(|count| count > 0)
+    }
+
+    /// Before the first turn, whoever is next to be handed an objective.
+    pub(crate) fn dealing_to(&self) -> Option<Seat> {
+        self.to_play().and(self.unseen.next_in_deal())
     }
 
     pub(crate) fn step(&self) -> u64 {
@@ -175,11 +198,31 @@ impl Table {
         }
     }
 
-    /// The judged card of the seat to play, once its stroke is made.
+    fn secrecy(&self) -> Secrecy {
+        match &self.spec {
+            Spec::Quixo(_) => Secrecy::Open,
+            Spec::Squares(spec) => spec.secrecy,
+        }
+    }
+
+    pub(super) fn lies_face_up(&self) -> bool {
+        self.secrecy() == Secrecy::Open || self.people().count() == 1
+    }
+
+    /// The objective that the seat to play may lay on the table, once its stroke is made: a judged one. Numbered
+    /// cards are played in front of the class, where a refusal would tell on its holder, so any of those may be.
     pub(super) fn card_to_show(&self) -> Option<squares::CardIndex> {
         let game = self.squares()?;
         let view = game.view(Some(self.to_play()?));
-        view.objective.filter(|&card| view.deck.objectives[card].is_judged() && game.position().turn.has_begun())
+        let card = view.objective?;
+        let may_be_shown = view.deck.objectives[card].is_judged() || self.secrecy() == Secrecy::Numbered;
+        (may_be_shown && game.position().turn.has_begun()).then_some(card)
+    }
+
+    /// Whether that card is one on which a person rules.
+    pub(super) fn holds_judged_card(&self) -> bool {
+        let held = self.squares().zip(self.card_to_show());
+        held.is_some_and(|(game, card)| game.view(None).deck.objectives[card].is_judged())
     }
 
     /// The turn's challenge, from the stroke until it is ruled on.
@@ -191,22 +234,21 @@ impl Table {
     /// ended, so that waiting gives no secret away.
     pub(super) fn may_hold_judged_card(&self) -> bool {
         let Some(game) = self.squares() else { return false };
-        if matches!(&self.spec, Spec::Squares(spec) if spec.secrecy == Secrecy::Open) {
-            return self.card_to_show().is_some();
+        if self.lies_face_up() {
+            return self.holds_judged_card();
         }
         let view = game.view(None);
         view.unseen_objectives.iter().any(|&card| view.deck.objectives[card].is_judged())
     }
 
-    /// The end of a turn in which nothing is left to decide.
-    pub(super) fn automatic_act(&self) -> Option<Act> {
-        let position = self.squares()?.position();
-        let is_done = position.ending.is_none()
-            && position.turn.has_begun()
-            && !(position.can_stroke() || position.can_claim() || self.may_hold_judged_card())
-            && position.open_challenge().is_none()
-            && position.legal_choices().is_empty();
-        is_done.then_some(Act::Squares(squares::Act::EndTurn))
+    /// Whether nothing is left to decide in the turn but what has been declined.
+    pub(super) fn is_turn_spent(&self, declined: &[Task]) -> bool {
+        self.squares().map(squares::Game::position).is_some_and(|position| {
+            position.ending.is_none()
+                && self.shown.is_none()
+                && Task::of_turn(position, declined) == Task::EndTurn
+                && (declined.contains(&Task::EndTurn) || !self.may_hold_judged_card())
+        })
     }
 
     fn reveals(&self) -> u32 {
@@ -218,7 +260,7 @@ impl Table {
         let seat = match Owner::of(act) {
             Owner::Clock => return None,
             Owner::Teacher | Owner::Judge => None,
-            Owner::Mover if act == Act::Squares(squares::Act::EndTurn) && self.automatic_act().is_some() => {
+            Owner::Mover if act == Act::Squares(squares::Act::EndTurn) && self.is_turn_spent(&[]) => {
                 return None;
             }
             Owner::Mover => Some(self.play.seat().filter(|&seat| self.is_person(seat))?),

@@ -174,6 +174,49 @@ fn a_challenges_answer_reaches_only_whoever_rules() {
     assert_eq!(knowing(&table), [false; 3]);
 }
 
+#[test]
+fn a_turn_asks_for_one_thing_at_a_time_and_ends_when_all_are_declined() {
+    use crate::game::squares::{Action, HouseRules, Step};
+    let drawn =
+        ["b1-c2", "c2-b3", "b3-a2"].map(|step| crate::game::Point::parse_list(step).map(|[a, b]| Step(a, b)).unwrap());
+    let (find, spot) =
+        (HouseRules { find: true, ..HouseRules::default() }, HouseRules { spot: true, ..HouseRules::default() });
+    for (rules, card, tasks) in [
+        (find, Action::Erase, [Task::Claim, Task::Choose(Action::Erase)]),
+        (find, Action::Double, [Task::Claim, Task::Stroke]),
+        (spot, Action::Block, [Task::Claim, Task::Choose(Action::Block)]),
+        (spot, Action::Double, [Task::Stroke, Task::Claim]),
+    ] {
+        let spec = SquaresSpec { rules, ..SquaresSpec::suggested_by(Arc::new(Deck::classic())) };
+        let mut table =
+            table(Spec::Squares(spec), Deal { drawn: drawn.into(), ..Deal::of(&[card; 2], &[]) }, &[None, None]);
+        assert!(send(&mut table, Actor::Seat(0), Command::Decline).is_err());
+        play(&mut table, Actor::Seat(0), "a2-b1").unwrap();
+        for task in tasks {
+            let step = table.step();
+            assert_eq!((table.view(Some(0)).task, table.view(None).paper().unwrap().mover_task), (task, task));
+            assert_eq!(send(&mut table, Actor::Seat(1), Command::Decline), Err(Refusal::NotYourTurn));
+            send(&mut table, Actor::Seat(0), Command::Decline).unwrap();
+            assert!(table.step() > step);
+        }
+        assert_eq!(table.view(Some(1)).task, Task::Stroke);
+        send(&mut table, Actor::Teacher, Command::Undo).unwrap();
+        assert_eq!(table.view(Some(0)).task, tasks[0]);
+    }
+}
+
+#[test]
+fn the_deal_goes_round_the_people_and_holds_nobody_up() {
+    let mut table = squares_table(Secrecy::Peek, &[0, 1, 2]);
+    let step = table.step();
+    send(&mut table, Actor::Seat(0), Command::SeeObjective).unwrap();
+    assert_eq!((table.dealing_to(), table.step()), (Some(1), step));
+    play(&mut table, Actor::Seat(0), "a1-b1").unwrap();
+    assert_eq!((table.dealing_to(), &table.view(None).paper().unwrap().is_objective_new), (None, &vec![false, true]));
+    play(&mut table, Actor::Teacher, "change:0").unwrap();
+    assert_eq!(table.view(None).paper().unwrap().is_objective_new, [true, true]);
+}
+
 fn views(table: &Table, viewer: Option<Seat>) -> (View, String) {
     let view = table.view(viewer);
     let json = serde_json::to_string(&view).unwrap();

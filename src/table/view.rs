@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Actor, Clock, Command, Player, Status, Table, Undo, state::Shown, wire};
+use super::{Actor, Clock, Command, Player, Status, Table, Task, Undo, state::Shown, wire};
 use crate::{
     base::Localized,
     game::{
-        Act, Play, Seat, Secrecy, Spec, SquaresSpec,
+        Act, Play, Point, Seat, Secrecy, Spec, SquaresSpec,
         quixo::{self, Move},
-        squares::{self, Action, ActionId, CardIndex, Deck, Effect, Position},
+        squares::{self, ActionId, CardIndex, Deck, Position},
     },
 };
 
@@ -35,7 +35,7 @@ pub(crate) struct View {
     pub(crate) winners: Vec<Seat>,
     pub(crate) board: Board,
     pub(crate) task: Task,
-    /// The acts open to the viewer now. Claims are never listed, since finding them is the game.
+    /// The acts open to the viewer now, whichever task they belong to. Claims are never listed, since finding them is the game.
     #[serde(serialize_with = "wire::texts")]
     pub(crate) legal: Vec<Act>,
     pub(crate) undo: Undo,
@@ -62,11 +62,19 @@ pub(crate) struct Paper {
     pub(crate) secrecy: Secrecy,
     /// By seat: the viewer's own objective, and everyone's when the cards are open.
     pub(crate) objectives: Vec<Option<CardIndex>>,
+    /// The objectives are open, or the only person at the table has nobody to hide theirs from.
+    pub(crate) lies_face_up: bool,
+    /// By seat: a person who has yet to look at the objective that they hold.
+    pub(crate) is_objective_new: Vec<bool>,
+    /// Before the first turn, whoever is next to be handed an objective.
+    pub(crate) dealing_to: Option<Seat>,
+    /// What the seat to play is doing, which all can see.
+    pub(crate) mover_task: Task,
     /// What stands for the viewer's objective when the cards are numbered.
     pub(crate) code: Option<u32>,
     /// None in a game with no objectives.
     pub(crate) objectives_to_draw: Option<usize>,
-    /// A judged card that waits for its ruling.
+    /// The objective that the seat to play has laid on the table. A judged one waits for its ruling.
     pub(crate) shown: Option<CardIndex>,
     /// The same for all viewers, so it tells nothing.
     pub(crate) may_hold_judged_card: bool,
@@ -79,29 +87,29 @@ pub(crate) struct Paper {
     pub(crate) answer: Option<Localized>,
 }
 
-/// What the viewer is to do now.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Task {
-    /// The turn is another's, the clock is paused or the game is over.
-    Wait,
-    Push,
-    Pass,
-    Stroke,
-    /// The choice of a card of this kind, which may be declined.
-    Choose(Action),
-    Claim,
-    /// Take up the turn's challenge, or end the turn without.
-    Challenge,
-    EndTurn,
-    /// Say whether the card on the table has been met.
-    Rule,
-}
-
 impl View {
     /// The seat to play, if a person has it.
     pub(crate) fn person_to_play(&self) -> Option<Seat> {
         self.to_play.filter(|&seat| self.players[seat].computer.is_none())
+    }
+
+    /// The seat to play is looking for a square that all know to be hidden.
+    pub(crate) fn is_hunt(&self) -> bool {
+        self.paper().is_some_and(|paper| paper.mover_task == Task::Claim && paper.position.rules.counts_hidden())
+    }
+
+    /// How many cubes show the seat's symbol.
+    pub(crate) fn cubes(&self, seat: Seat) -> usize {
+        let Board::Quixo(game) = &self.board else { return 0 };
+        let (board, symbol) = (&game.position().board, quixo::Symbol::of_seat(seat));
+        Point::all(board.size()).filter(|&place| board.at(place).is_some_and(|cube| cube.symbol == symbol)).count()
+    }
+
+    /// People played, and only the computer won.
+    pub(crate) fn is_lost_to_computer(&self) -> bool {
+        let is_person = |player: &Player| player.computer.is_none();
+        let has_person_won = self.winners.iter().any(|&seat| is_person(&self.players[seat]));
+        !self.winners.is_empty() && !has_person_won && self.players.iter().any(is_person)
     }
 
     pub(crate) fn paper(&self) -> Option<&Paper> {
@@ -124,7 +132,7 @@ impl Table {
             spec: self.public_spec.clone(),
             players: self.players.clone(),
             to_play: self.to_play(),
-            winners: self.winners(),
+            winners: self.play.summary().map(|summary| summary.winners()).unwrap_or_default(),
             board: match (&self.play, &self.public_spec) {
                 (Play::Quixo(game), _) => Board::Quixo(game.clone()),
                 (Play::Squares(game), Spec::Squares(spec)) => Board::Squares(Box::new(self.paper(game, spec, viewer))),
@@ -137,12 +145,6 @@ impl Table {
         }
     }
 
-    fn winners(&self) -> Vec<Seat> {
-        let scores = self.play.summary().map(|summary| summary.scores).unwrap_or_default();
-        let best: Vec<Seat> = (0..scores.len()).filter(|&seat| Some(&scores[seat]) == scores.iter().max()).collect();
-        if best.len() == scores.len() { Vec::new() } else { best }
-    }
-
     fn paper(&self, game: &squares::Game, spec: &SquaresSpec, viewer: Option<Seat>) -> Paper {
         let (secrecy, public) = (spec.secrecy, game.view(None));
         let objective = |seat| {
@@ -153,6 +155,13 @@ impl Table {
             deck: spec.deck.clone(),
             secrecy,
             objectives: (0..self.players.len()).map(objective).collect(),
+            lies_face_up: self.lies_face_up(),
+            is_objective_new: (0..self.players.len()).map(|seat| self.unseen.has(seat)).collect(),
+            dealing_to: self.dealing_to(),
+            mover_task: match self.to_play() {
+                Some(_) if self.shown.is_none() => Task::of_turn(game.position(), &self.declined),
+                _ => Task::Wait,
+            },
             code: match (secrecy, viewer) {
                 (Secrecy::Numbered, Some(seat)) => game.view(viewer).code(seat),
                 _ => None,
@@ -160,7 +169,8 @@ impl Table {
             objectives_to_draw: (!public.unseen_objectives.is_empty()).then_some(public.objectives_to_draw),
             shown: if self.shown == Some(Shown::Objective) { self.card_to_show() } else { None },
             may_hold_judged_card: self.may_hold_judged_card(),
-            can_show_card: viewer.is_some_and(|seat| self.permit(Actor::Seat(seat), Command::ShowCard).is_ok()),
+            can_show_card: self.holds_judged_card()
+                && viewer.is_some_and(|seat| self.permit(Actor::Seat(seat), Command::ShowCard).is_ok()),
             can_take_challenge: viewer
                 .is_some_and(|seat| self.permit(Actor::Seat(seat), Command::TakeChallenge).is_ok()),
             challenge: if self.shown == Some(Shown::Challenge) { self.open_challenge() } else { None },
@@ -191,8 +201,8 @@ impl Table {
                 (task, moves.into_iter().map(|played| Act::Quixo(quixo::Act::Move(played))).collect())
             }
             Play::Squares(game) if may(Act::Squares(squares::Act::EndTurn)) => {
-                let (task, acts) = turn_options(game.position());
-                (task, acts.into_iter().map(Act::Squares).collect())
+                let acts = turn_acts(game.position()).map(Act::Squares);
+                (Task::of_turn(game.position(), &self.declined), acts.collect())
             }
             Play::Squares(_) if may(rulings[0]) => (Task::Rule, rulings.into()),
             Play::Quixo(_) | Play::Squares(_) => (Task::Wait, Vec::new()),
@@ -200,16 +210,8 @@ impl Table {
     }
 }
 
-fn turn_options(position: &Position) -> (Task, Vec<squares::Act>) {
-    let (strokes, choices) = (position.legal_strokes(), position.legal_choices());
-    let task = match position.turn.effect().and_then(Effect::kind) {
-        _ if !strokes.is_empty() => Task::Stroke,
-        _ if !position.turn.has_begun() => Task::Pass,
-        Some(card) if !choices.is_empty() => Task::Choose(card),
-        _ if position.can_claim() => Task::Claim,
-        _ if position.open_challenge().is_some() => Task::Challenge,
-        _ => Task::EndTurn,
-    };
+fn turn_acts(position: &Position) -> impl Iterator<Item = squares::Act> {
+    let strokes = position.legal_strokes().into_iter().map(|(a, b)| squares::Act::Stroke(a, b));
     let ends = [squares::Act::Pass, squares::Act::EndTurn].into_iter().filter(|&act| position.check(act).is_ok());
-    (task, strokes.into_iter().map(|(a, b)| squares::Act::Stroke(a, b)).chain(choices).chain(ends).collect())
+    strokes.chain(position.legal_choices()).chain(ends)
 }

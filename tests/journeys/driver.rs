@@ -95,6 +95,11 @@ impl Journey {
         &mut self.harness.state_mut().session
     }
 
+    /// Those asked for since the last call.
+    pub(super) fn sounds(&mut self) -> Vec<crate::ui::Sound> {
+        self.harness.state_mut().shell.take_sounds()
+    }
+
     /// A place for a file, beside the data folder.
     pub(super) fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)

@@ -48,9 +48,11 @@ fn teach(lang: Lang) -> Journey {
     }
     journey.click(msg!("done"));
     journey.click(msg!("play"));
-    journey.tap_dots("b1-c2 c2-b3 b3-a2 a2-b1");
+    journey.click(msg!("deal-skip"));
+    journey.tap_dots("b1-c2 c2-b3 b3-a2 a2-b1 b1-c2-b3-a2");
     journey.expect("El primer. Tanca un quadrat.");
-    journey.click(msg!("timer-go-on"));
+    journey.click(msg!("met-draw"));
+    journey.click(msg!("objective-later"));
     journey.wait(600);
     journey.tap_dots("e4-e5");
     journey.expect(msg!("result-win", names = "Àlex Vidal"));

@@ -1,7 +1,10 @@
 //! Both games, from the home screen to the result.
 
 mod controls;
+mod find;
+mod objectives;
 mod quixo;
+mod rematch;
 mod saving;
 mod squares;
 mod timer;
@@ -16,7 +19,7 @@ use crate::{
     classroom::{Plan, Signal},
     documents,
     game::{
-        Play, Record, Secrecy, Spec, SquaresSpec,
+        Level, Play, Record, Secrecy, Spec, SquaresSpec,
         squares::{Action, Condition, Deal, Deck, Filter, HouseRules, Objective},
     },
     i18n::{self, Message, msg},
@@ -78,18 +81,40 @@ impl Journey {
         self.settle();
     }
 
+    /// Holds a button down, and says whether the words showed meanwhile. They must not show before or after.
+    #[track_caller]
+    fn shows_while_held(&mut self, button: Message, words: &str) -> bool {
+        assert!(!self.sees(words));
+        let place = self.control(&button).rect().center();
+        self.finger(TouchPhase::Start, place);
+        self.finger(TouchPhase::Move, place + vec2(30.0, 4.0));
+        self.harness.run_steps(12);
+        let has_shown = self.sees(words);
+        self.finger(TouchPhase::End, place);
+        assert!(!self.sees(words));
+        has_shown
+    }
+
     fn swipe(&mut self, from: Pos2, to: Pos2) {
         self.finger(TouchPhase::Start, from);
         self.finger(TouchPhase::Move, to);
         self.finger(TouchPhase::End, to);
     }
 
-    /// Opens a game of Squares whose piles are known, from the home screen.
+    /// Opens a game of Squares whose piles are known, and skips the handing out of its objectives.
     fn dealt(lang: Lang, spec: SquaresSpec, actions: &[Action], objectives: &[usize]) -> Self {
+        let mut journey = Self::dealing(lang, spec, Deal::of(actions, objectives), [None, None]);
+        if !objectives.is_empty() {
+            journey.click(msg!("deal-skip"));
+        }
+        journey
+    }
+
+    /// Opens a game of Squares from the home screen. `seats` has the computer's level where it plays.
+    fn dealing(lang: Lang, spec: SquaresSpec, deal: Deal, seats: [Option<Level>; 2]) -> Self {
         let mut journey = Self::start(lang);
-        let session = journey.session();
-        let at = session.start_loose_game(Plan::new(Spec::Squares(spec)), vec![Player::default(); 2], true).unwrap();
-        let deal = Deal::of(actions, objectives);
+        let (session, players) = (journey.session(), seats.map(|computer| Player { computer, ..Player::default() }));
+        let at = session.start_loose_game(Plan::new(Spec::Squares(spec)), players.into(), true).unwrap();
         session.replace_record(at, Record::dealt(2, deal));
         session.put_on_screen(at).unwrap();
         journey.settle();

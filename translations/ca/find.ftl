@@ -1,0 +1,137 @@
+## Hidden squares
+
+find-hidden = { $count ->
+    [one] Hi ha un quadrat amagat!
+   *[other] Hi ha { $count } quadrats amagats!
+}
+find-how = { $name }, toca’n els 4 vèrtexs i serà teu.
+find-corners-left = { $count ->
+    [one] Et falta 1 vèrtex.
+   *[other] Et falten { $count } vèrtexs.
+} Per treure’n un, torna’l a tocar.
+find-looking = { $name } està buscant…
+find-left = { $count ->
+    [one] Queda un quadrat amagat: després del traç, pot ser teu!
+   *[other] Queden { $count } quadrats amagats: després del traç, poden ser teus!
+}
+find-count = { $count ->
+    [one] 1 quadrat amagat
+   *[other] { $count } quadrats amagats
+}
+find-give-up = No el trobo
+claim-how = Si en veus un que no té amo, toca’n els 4 vèrtexs.
+check-title = Comprovem-ho…
+check-sides = Té els quatre costats iguals?
+check-angles = I els quatre angles rectes?
+wrong-claim-unfinished = Gairebé!
+wrong-claim-owned-why = És un quadrat, però ja l’havien trobat.
+head-start-news = El dibuix ja està començat: aprofita’l per fer quadrats grans!
+
+## The parts of a turn
+
+turn-of = Li toca a { $name }.
+turn-challenge = { $name }, t’atreveixes amb el repte?
+turn-rule = Ho ha fet bé, { $name }?
+decline-stroke = Amb un en tinc prou
+decline-claim = No en veig cap
+decline-block = No bloquejo res
+decline-erase = No esborro res
+decline-swap = No me’n quedo cap
+decline-challenge = Passo
+challenge-take = Ho provo!
+challenge-title = { $name } respon el repte
+challenge-text = Respon en veu alta. Si no val, no perds res.
+challenge-answer = Mantén premut: la resposta
+challenge-answer-hidden = Respon en veu alta. La solució no surt mentre tota la classe veu la pantalla.
+ruling-who = Els altres jugadors, o el docent, decideixen si val.
+ruling-not-needed = Aquest objectiu no cal explicar-lo: es comprova sol.
+ruling-put-back = Encara no
+my-card = La meva carta
+show-card-sure = Tothom veurà la teva carta. Ensenya-la només si et demana explicar alguna cosa: les altres es comproven soles.
+
+## News
+
+news-blocked = { $name } ha bloquejat el traç { $step }.
+news-erased = { $name } ha esborrat el traç { $step }.
+news-points = { $name } guanya { $points ->
+    [one] 1 punt
+   *[other] { $points } punts
+}!
+news-scored = { $name } guanya { $points ->
+    [one] 1 punt
+   *[other] { $points } punts
+}. { $what }.
+news-unscored = { $name } no suma. { $what }.
+entry-tilted-side = Quadrat de costat { $side }: { $size } per la mida, i 1 més perquè és girat
+
+## Objectives
+
+deal-title = { $name }, aquest és el teu objectiu.
+deal-face-up = Si el compleixes, guanyes els punts de la carta.
+deal-code = Busca aquest número al teu full: hi diu què has d’aconseguir.
+deal-skip = Comença ja
+objective-drawn = { $name }, tens un objectiu nou.
+objective-seen = Entesos
+objective-later = Ara no
+objective-new = Nou!
+objective-new-news = Encara no has mirat el teu objectiu.
+met-text = Ensenya a tothom com ho has fet. Val { $points ->
+    [one] 1 punt
+   *[other] { $points } punts
+}.
+met-card = Aconseguit!
+met-draw = Roba un objectiu nou
+codes-projected = Hi ha projector?
+codes-how = Amb cartes numerades, a la pantalla només surt un número. Cada equip el busca al seu full imprès, i els números són diferents per a cada equip.
+codes-use = Juga amb cartes numerades
+codes-print = Fulls dels equips (PDF)
+
+## Trays
+
+tray-empty = Aquí aniran els quadrats que guanyis.
+tray-all = Mostra tots els quadrats: { $name }
+tray-token = { $name }, { $points ->
+    [one] 1 punt
+   *[other] { $points } punts
+}. { $what }.
+tray-stack = { $count } quadrats de la mateixa mida
+tray-cards = Premis de les cartes d’acció
+tray-rest = La resta del que ha guanyat
+ledger = D’on surten els punts?
+
+## The end, and rematches
+
+result-computer = Aquest cop guanya l’ordinador.
+result-well-done = Enhorabona!
+result-even = Ben igualats!
+cheer-title = Ben jugat!
+cheer-close = T’has quedat a només { $points ->
+    [one] 1 punt
+   *[other] { $points } punts
+}. La pròxima és teva!
+cheer-squares = Has guanyat { $count ->
+    [one] un quadrat
+   *[other] { $count } quadrats
+}. Busca els grans i els girats: valen més!
+cheer-squares-tip = Un truc: no facis el tercer costat d’un quadrat, que el rival farà el quart.
+cheer-quixo = Un truc: abans de moure, mira quina línia està fent el rival i trenca-la.
+tally = Partides guanyades: { $wins }.
+tally-wins = { $count ->
+    [one] 1 partida guanyada
+   *[other] { $count } partides guanyades
+}
+rematch-starts = A la revenja comença { $name }.
+rematch-named = Revenja! Canvieu de color, i ara comença { $name }.
+rematch-unnamed = Revenja! Canvieu de color: comença qui abans anava segon, que ara és { $name }.
+sounds-off = Treu els sons del joc
+sounds-on = Posa els sons del joc
+
+## Quixo
+
+quixo-cubes = { $count ->
+    [one] dau
+   *[other] daus
+}
+quixo-how = Agafa un dau de la vora i torna’l a ficar per un extrem de la seva fila o columna. Els altres daus llisquen.
+quixo-tip = Un truc: al principi, agafa daus en blanc. Cada un que gires és un dau més per a tu.
+quixo-tip-behind = El rival té { $count } daus més que tu. Agafa’n en blanc mentre en quedin!

@@ -12,12 +12,12 @@ action-name = { $action ->
    *[again] Repetir torn
 }
 action-text = { $action ->
-    [block] Tria un tram sense dibuixar. En el torn següent no es podrà traçar.
+    [block] Tria un traç que encara no estigui fet. En el torn següent ningú no el podrà fer.
     [double] En aquest torn pots fer un segon traç.
-    [erase] Esborra un tram que no sigui de cap quadrat amb amo.
-    [force] Qui jugui després ha de completar un quadrat, si pot.
+    [erase] Esborra un traç que no sigui del quadrat de ningú.
+    [force] Qui jugui després ha de tancar un quadrat, si pot.
     [bonus] Si tanques un quadrat en aquest torn, guanyes 1 punt més.
-    [swap] Queda’t un quadrat d’1×1 d’un rival, amb el seu punt.
+    [swap] Queda’t un quadrat d’1×1 d’un rival: ara suma per a tu.
    *[again] També jugues el torn següent, amb una carta nova.
 }
 
@@ -37,23 +37,23 @@ illegal-cannot-pass = Encara pots jugar, i per això no pots passar.
 illegal-off-grid = Aquest punt no és a la quadrícula.
 illegal-same-dot = Un traç uneix dos punts diferents.
 illegal-too-long = Aquest traç passa per sobre d’un altre punt. Atura’t al primer punt que trobis.
-illegal-already-drawn = Això ja està dibuixat. Tria un tram nou.
-illegal-blocked = Aquest tram està bloquejat durant aquest torn.
+illegal-already-drawn = Aquest traç ja està fet. Tria’n un de nou.
+illegal-blocked = Aquest traç està bloquejat durant aquest torn.
 illegal-useless = Aquest traç no pot ser costat de cap quadrat de la quadrícula. Prova’n un altre.
-illegal-must-complete = T’han forçat! Pots completar un quadrat i ho has de fer: busca’l.
+illegal-must-complete = T’han forçat! Hi ha un traç que tanca un quadrat: busca’l.
 illegal-no-more-strokes = En aquest torn ja no pots fer més traços.
 illegal-stroke-first = Primer has de fer un traç.
-illegal-no-claims-here = En aquesta partida no cal reclamar: els quadrats es donen sols.
-illegal-claims-ended = Després d’un error ja no pots reclamar més en aquest torn.
+illegal-no-claims-here = En aquesta partida no cal buscar els quadrats: es donen sols.
+illegal-claims-ended = Ja ho has provat. Podràs tornar a buscar en el teu pròxim torn.
 illegal-repeated-corner = Un quadrat té quatre vèrtexs diferents.
 illegal-wrong-card = La carta d’aquest torn no et deixa fer això.
 illegal-choice-made = Ja has fet servir la carta. Només et queda acabar el torn.
-illegal-not-a-step = Tria un sol tram: dos punts sense cap altre punt entremig.
-illegal-not-drawn = Només pots esborrar un tram que estigui dibuixat.
-illegal-on-owned-square = Aquest tram és d’un quadrat que ja té amo, i no es pot esborrar.
+illegal-not-a-step = Tria un traç curt: dos punts sense cap altre punt entremig.
+illegal-not-drawn = Aquí no hi ha res per esborrar. Toca un traç dels grocs.
+illegal-on-owned-square = Aquest traç és d’un quadrat que ja té amo. Toca’n un dels grocs.
 illegal-not-a-unit-square = Només pots quedar-te un quadrat petit, d’1×1 i sense girar.
-illegal-not-a-rivals = Has de triar un quadrat que sigui d’un rival.
-illegal-not-judged = El teu objectiu no el jutja ningú: l’aplicació el comprova sola.
+illegal-not-a-rivals = Toca un quadrat dels grocs: són els que et pots quedar.
+illegal-not-judged = Aquest objectiu no cal ensenyar-lo: es comprova sol.
 illegal-no-other-objective = No queda cap altre objectiu a la pila.
 illegal-unreadable = Això no és cap jugada d’aquest joc.
 
@@ -140,15 +140,15 @@ turn-take = { $name }, agafa un dau de la vora.
 turn-push = { $name }, tria una fletxa per empènyer.
 turn-dot = { $name }, cap a qui mira el puntet?
 turn-no-cube = { $name }, no pots agafar cap dau: passa.
-turn-stroke = { $name }, uneix dos punts.
-turn-second-dot = { $name }, ara toca l’altre punt.
+turn-stroke = { $name }, fes un traç.
+turn-second-dot = { $name }, ara toca on acaba el traç.
 turn-second-stroke = { $name }, pots fer un segon traç.
-turn-forced = { $name }, has de completar un quadrat, si pots.
-turn-claim = { $name }, veus cap quadrat? Toca’n els 4 vèrtexs.
-turn-block = { $name }, marca el tram que vols bloquejar.
-turn-erase = { $name }, toca el tram que vols esborrar.
-turn-swap = { $name }, toca el quadrat que et vols quedar.
-turn-end = { $name }, acaba el torn o ensenya la teva carta.
+turn-forced = { $name }, tanca un quadrat, si pots.
+turn-claim = { $name }, hi veus cap quadrat nou?
+turn-block = { $name }, quin traç vols bloquejar?
+turn-erase = { $name }, quin traç vols esborrar?
+turn-swap = { $name }, quin quadrat et quedes?
+turn-end = { $name }, ensenya la carta o acaba el torn.
 turn-no-stroke = { $name }, no pots fer cap traç: passa.
 quixo-goal = Guanya qui faci { $size } en ratlla.
 stroke-how = Arrossega d’un punt a un altre, o toca’n un i després l’altre.
@@ -165,7 +165,6 @@ play = Juga
 rules = Regles
 pass = Passa
 end-turn = Acaba el torn
-claim = Reclama
 show-card = Ensenya la carta
 hint-ask = Pista
 hint-show = Mostra la jugada
@@ -190,63 +189,61 @@ objectives-all = Els objectius de tothom
 peek = Mira l’objectiu: { $name }
 peek-tap = Toca per mirar-lo
 peek-curtain = Només per a tu, { $name }
-peek-look-away = Passeu-li l’ordinador. Els altres, no mireu!
+peek-look-away = Els altres, no mireu!
 peek-hold = Mantén premut per mirar
-peek-class-view = Tota la classe veu aquesta pantalla. Surt de la vista de classe (F9) per mirar un objectiu, o juga amb cartes numerades.
+peek-class-view = Tota la classe veu aquesta pantalla, i per això la carta no es gira.
 code-look-up = Busca el codi al teu full
 code-of = { $name }: codi { $code }
 met-title = { $name }: objectiu complert!
 ruling-title = { $name } ensenya la seva carta
-ruling-text = La taula o el docent decideixen. Si no val, la carta va a sota de la pila.
+ruling-text = Llegeix la carta i explica-ho. Si no val, en robaràs una altra.
 ruling-accept = Val
 ruling-refuse = No val
-wrong-claim-title = Aquest no el pots reclamar
+wrong-claim-title = Aquest no és!
 wrong-claim-open = És un quadrat, però encara { $missing ->
-    [one] li falta 1 tram
-   *[other] li falten { $missing } trams
+    [one] li falta 1 traç
+   *[other] li falten { $missing } traços
 }.
-wrong-claim-owned = És un quadrat, però ja té amo.
-wrong-claim-cost = No perds cap punt, però en aquest torn ja no pots reclamar més.
+wrong-claim-owned = Aquest ja té amo
+wrong-claim-cost = No perds res. Podràs tornar a buscar en el teu pròxim torn.
 
 ## Points and results
 
-ledger-empty = Aquí veuràs d’on surt cada punt.
-sum-tilted = { $size } + 1 girat
-entry-upright = Quadrat de { $size }×{ $size }: { $size ->
-    [one] 1 punt
-   *[other] { $size } punts
-}
-entry-tilted = Quadrat de costat { $side }: { $size } + 1 per girat
-entry-bonus = Carta de bonus: 1 punt més
-entry-took = Intercanvi: guanya un quadrat
-entry-lost = Intercanvi: perd un quadrat
+sum-tilted = { $size } + 1 = { $points }
+entry-upright = Quadrat de { $size }×{ $size }
+entry-tilted = Quadrat girat: { $size } per la mida, i 1 més perquè és girat
+entry-bonus = Carta de bonus
+entry-took = Es queda un quadrat d’un rival
+entry-lost = Un rival se li queda un quadrat
 entry-met = Objectiu «{ $title }»
-entry-refused = Objectiu no acceptat: «{ $title }»
-entry-wrong-claim = Reclamació errònia
+entry-refused = L’objectiu «{ $title }» no ha valgut
+entry-wrong-claim = No era un quadrat amagat
 inspect-square = Examina aquesta figura
-totals = Quadrats { $squares } · Objectius { $objectives } · Cartes { $cards }
-result-win = Victòria: { $names }!
-result-tie = Empat al capdavant: { $names }!
+totals = { $squares ->
+    [one] 1 punt
+   *[other] { $squares } punts
+} amb quadrats, { $objectives } amb objectius i { $cards } amb cartes d’acció.
+result-win = Guanya { $names }!
+result-tie = Empaten { $names }!
 result-draw = Empat!
 end-line = { $size } en ratlla.
 end-rivals-line = { $name } ha fet la línia del rival.
 end-repetition = La mateixa posició ha sortit tres vegades.
 end-time = S’ha acabat el temps.
-end-objectives = No queda cap objectiu per robar.
-end-grid = Tots els quadrats de la quadrícula estan complets.
+end-objectives = S’han acabat els objectius de la pila.
+end-grid = Ja no es pot fer cap més quadrat.
 rematch = Revenja
 back-to-round = Torna a la ronda
-review = Analitza
-replay = Reprodueix
+review = Repassa
+replay = Pas a pas
 replay-of = Pas a pas: { $game }
 replay-start = Inici
 replay-previous = Anterior
 replay-next = Següent
 replay-end = Final
 replay-step = Pas { $step } de { $steps }
-scored-many = { $name } suma { $parts } = { $total } punts!
-point-by-point = { $name }, punt per punt
+scored-many = { $name } guanya { $parts } = { $total } punts!
 end-stopped = El docent ha acabat la partida.
-block-how = Toca’n els dos extrems. Si no vols bloquejar, acaba el torn.
-choice-optional = Si no vols, pots acabar el torn.
+block-how = Toca’n els dos extrems. En el torn següent ningú no el podrà fer.
+choice-optional = La carta t’hi deixa, però no t’hi obliga.
 undo-result = La partida s’ha acabat. Si desfàs l’última jugada, es queda sense resultat fins que torni a acabar.

@@ -12,12 +12,12 @@ action-name = { $action ->
    *[again] Play again
 }
 action-text = { $action ->
-    [block] Choose an undrawn step. It cannot be drawn in the next turn.
+    [block] Choose a line that is not drawn yet. Nobody can draw it in the next turn.
     [double] You may draw a second stroke in this turn.
-    [erase] Erase a step that is not part of anybody’s square.
-    [force] Whoever plays next must complete a square, if they can.
+    [erase] Erase a line that is not part of anybody’s square.
+    [force] Whoever plays next must close a square, if they can.
     [bonus] If you close a square in this turn, you get 1 more point.
-    [swap] Take a rival’s 1×1 square, with its point.
+    [swap] Take a rival’s 1×1 square: now it scores for you.
    *[again] You play the next turn too, with a new card.
 }
 
@@ -37,23 +37,23 @@ illegal-cannot-pass = You can still play, so you cannot pass.
 illegal-off-grid = That dot is not on the grid.
 illegal-same-dot = A stroke joins two different dots.
 illegal-too-long = That stroke runs over another dot. Stop at the first dot you reach.
-illegal-already-drawn = That is already drawn. Choose a new step.
-illegal-blocked = That step is blocked for this turn.
+illegal-already-drawn = That line is already drawn. Choose a new one.
+illegal-blocked = That line is blocked for this turn.
 illegal-useless = That stroke cannot be a side of any square on the grid. Try another.
-illegal-must-complete = You are forced! You can complete a square and you must: look for it.
+illegal-must-complete = You are forced! One line closes a square: look for it.
 illegal-no-more-strokes = You have no more strokes in this turn.
 illegal-stroke-first = First you must draw a stroke.
-illegal-no-claims-here = There are no claims in this game: squares are given by themselves.
-illegal-claims-ended = After a wrong claim you cannot claim again in this turn.
+illegal-no-claims-here = In this game you need not look for squares: they are given.
+illegal-claims-ended = You have had your try. You can look again in your next turn.
 illegal-repeated-corner = A square has four different corners.
 illegal-wrong-card = This turn’s card does not let you do that.
 illegal-choice-made = You have used the card. All that is left is to end your turn.
-illegal-not-a-step = Choose a single step: two dots with no other dot between them.
-illegal-not-drawn = You can only erase a step that is drawn.
-illegal-on-owned-square = That step is part of somebody’s square, so it cannot be erased.
+illegal-not-a-step = Choose a short line: two dots with no other dot between them.
+illegal-not-drawn = There is nothing to erase there. Touch one of the yellow lines.
+illegal-on-owned-square = That line is part of somebody’s square. Touch one of the yellow ones.
 illegal-not-a-unit-square = You can only take a small square: 1×1 and upright.
-illegal-not-a-rivals = You must choose a square that belongs to a rival.
-illegal-not-judged = Nobody judges your objective: the app checks it by itself.
+illegal-not-a-rivals = Touch one of the yellow squares: those are the ones you can take.
+illegal-not-judged = This objective need not be shown: it is checked by itself.
 illegal-no-other-objective = There is no other objective left in the pile.
 illegal-unreadable = That is not a move of this game.
 
@@ -140,15 +140,15 @@ turn-take = { $name }, take a cube from the edge.
 turn-push = { $name }, choose an arrow to push.
 turn-dot = { $name }, whom does the dot face?
 turn-no-cube = { $name }, you can take no cube: pass.
-turn-stroke = { $name }, join two dots.
-turn-second-dot = { $name }, now touch the other dot.
+turn-stroke = { $name }, draw a line.
+turn-second-dot = { $name }, now touch where it ends.
 turn-second-stroke = { $name }, you may draw a second stroke.
-turn-forced = { $name }, you must complete a square if you can.
-turn-claim = { $name }, see a square? Touch its 4 corners.
-turn-block = { $name }, mark the step you want to block.
-turn-erase = { $name }, touch the step you want to erase.
-turn-swap = { $name }, touch the square you want to take.
-turn-end = { $name }, end your turn or show your card.
+turn-forced = { $name }, close a square if you can.
+turn-claim = { $name }, can you see a new square?
+turn-block = { $name }, which line will you block?
+turn-erase = { $name }, which line will you erase?
+turn-swap = { $name }, which square will you take?
+turn-end = { $name }, show your card or end your turn.
 turn-no-stroke = { $name }, you have no stroke: pass.
 quixo-goal = { $size } in a row wins.
 stroke-how = Drag from dot to dot, or touch one and then the other.
@@ -165,7 +165,6 @@ play = Play
 rules = Rules
 pass = Pass
 end-turn = End turn
-claim = Claim
 show-card = Show my card
 hint-ask = Hint
 hint-show = Show the move
@@ -190,50 +189,49 @@ objectives-all = Everyone’s objectives
 peek = Look at the objective: { $name }
 peek-tap = Touch to look
 peek-curtain = For your eyes only, { $name }
-peek-look-away = Pass the laptop over. Everyone else, look away!
+peek-look-away = Everyone else, look away!
 peek-hold = Hold to look
-peek-class-view = The whole class sees this screen. Leave the class view (F9) to look at an objective, or play with numbered cards.
+peek-class-view = The whole class sees this screen, so the card stays face down.
 code-look-up = Look the code up on your sheet
 code-of = { $name }: code { $code }
 met-title = { $name }: objective met!
 ruling-title = { $name } shows a card
-ruling-text = The table or the teacher rules. If refused, the card goes under the pile.
+ruling-text = Read the card and explain. If it does not count, you draw another.
 ruling-accept = Accept
 ruling-refuse = Refuse
-wrong-claim-title = You cannot claim this one
+wrong-claim-title = Not this one!
 wrong-claim-open = It is a square, but { $missing ->
-    [one] 1 step is
-   *[other] { $missing } steps are
+    [one] 1 line is
+   *[other] { $missing } lines are
 } still missing.
-wrong-claim-owned = It is a square, but somebody already owns it.
-wrong-claim-cost = You lose no points, but you cannot claim again in this turn.
+wrong-claim-owned = This one is taken
+wrong-claim-cost = You lose nothing. You can look again in your next turn.
 
 ## Points and results
 
-ledger-empty = You will see here where each point comes from.
-sum-tilted = { $size } + 1 tilted
-entry-upright = { $size }×{ $size } square: { $size ->
-    [one] 1 point
-   *[other] { $size } points
-}
-entry-tilted = Square of side { $side }: { $size } + 1 for tilted
-entry-bonus = Bonus card: 1 more point
-entry-took = Swap: takes a square
-entry-lost = Swap: loses a square
+sum-tilted = { $size } + 1 = { $points }
+entry-upright = A { $size }×{ $size } square
+entry-tilted = A tilted square: { $size } for its size, and 1 more because it is tilted
+entry-bonus = Bonus card
+entry-took = Takes a rival’s square
+entry-lost = A rival takes one of their squares
 entry-met = Objective “{ $title }”
-entry-refused = Objective refused: “{ $title }”
-entry-wrong-claim = Wrong claim
+entry-refused = The objective “{ $title }” did not count
+entry-wrong-claim = That was not a hidden square
 inspect-square = Examine this figure
-totals = Squares { $squares } · Objectives { $objectives } · Cards { $cards }
-result-win = Victory: { $names }!
-result-tie = Tied at the top: { $names }!
+totals = { $squares ->
+    [one] 1 point
+   *[other] { $squares } points
+} from squares, { $objectives } from objectives and { $cards } from action cards.
+result-win = { $names } wins!
+result-tie = { $names } tie for first!
 result-draw = A draw!
 end-line = { $size } in a row.
 end-rivals-line = { $name } made the rival’s line.
 end-repetition = The same position came up three times.
 end-time = Time is up.
-end-objectives = No objective is left to draw.
-end-grid = Every square of the grid is complete.
+end-objectives = The pile of objectives has run out.
+end-grid = No more squares can be made.
 rematch = Rematch
 back-to-round = Back to the round
 review = Review
@@ -245,8 +243,7 @@ replay-next = Next
 replay-end = End
 replay-step = Step { $step } of { $steps }
 scored-many = { $name } scores { $parts } = { $total } points!
-point-by-point = { $name }, point by point
 end-stopped = The teacher has ended the game.
-block-how = Touch its two ends. If you would rather not block, end your turn.
-choice-optional = If you would rather not, you may end your turn.
+block-how = Touch its two ends. Nobody can draw it in the next turn.
+choice-optional = The card lets you, but you do not have to.
 undo-result = The game is over. If you undo the last move, it has no result until it ends again.

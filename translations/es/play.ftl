@@ -12,12 +12,12 @@ action-name = { $action ->
    *[again] Repetir turno
 }
 action-text = { $action ->
-    [block] Elige un tramo sin dibujar. En el turno siguiente no se podrá trazar.
+    [block] Elige un trazo que aún no esté hecho. En el turno siguiente nadie podrá hacerlo.
     [double] En este turno puedes hacer un segundo trazo.
-    [erase] Borra un tramo que no sea de ningún cuadrado con dueño.
-    [force] Quien juegue después tiene que completar un cuadrado, si puede.
+    [erase] Borra un trazo que no sea del cuadrado de nadie.
+    [force] Quien juegue después tiene que cerrar un cuadrado, si puede.
     [bonus] Si cierras un cuadrado en este turno, ganas 1 punto más.
-    [swap] Quédate un cuadrado de 1×1 de un rival, con su punto.
+    [swap] Quédate un cuadrado de 1×1 de un rival: ahora suma para ti.
    *[again] También juegas el turno siguiente, con una carta nueva.
 }
 
@@ -37,23 +37,23 @@ illegal-cannot-pass = Todavía puedes jugar, así que no puedes pasar.
 illegal-off-grid = Ese punto no está en la rejilla.
 illegal-same-dot = Un trazo une dos puntos distintos.
 illegal-too-long = Ese trazo pasa por encima de otro punto. Párate en el primer punto que encuentres.
-illegal-already-drawn = Eso ya está dibujado. Elige un tramo nuevo.
-illegal-blocked = Ese tramo está bloqueado durante este turno.
+illegal-already-drawn = Ese trazo ya está hecho. Elige uno nuevo.
+illegal-blocked = Ese trazo está bloqueado durante este turno.
 illegal-useless = Ese trazo no puede ser lado de ningún cuadrado de la rejilla. Prueba con otro.
-illegal-must-complete = ¡Te han forzado! Puedes completar un cuadrado y tienes que hacerlo: búscalo.
+illegal-must-complete = ¡Te han forzado! Hay un trazo que cierra un cuadrado: búscalo.
 illegal-no-more-strokes = En este turno ya no puedes hacer más trazos.
 illegal-stroke-first = Primero tienes que hacer un trazo.
-illegal-no-claims-here = En esta partida no hay que reclamar: los cuadrados se dan solos.
-illegal-claims-ended = Después de un fallo ya no puedes reclamar más en este turno.
+illegal-no-claims-here = En esta partida no hay que buscar los cuadrados: se dan solos.
+illegal-claims-ended = Ya lo has intentado. Podrás volver a buscar en tu próximo turno.
 illegal-repeated-corner = Un cuadrado tiene cuatro vértices distintos.
 illegal-wrong-card = La carta de este turno no te deja hacer eso.
 illegal-choice-made = Ya has usado la carta. Solo te queda terminar el turno.
-illegal-not-a-step = Elige un solo tramo: dos puntos sin ningún otro punto en medio.
-illegal-not-drawn = Solo puedes borrar un tramo que esté dibujado.
-illegal-on-owned-square = Ese tramo es de un cuadrado que ya tiene dueño, y no se puede borrar.
+illegal-not-a-step = Elige un trazo corto: dos puntos sin ningún otro punto en medio.
+illegal-not-drawn = Ahí no hay nada que borrar. Toca un trazo de los amarillos.
+illegal-on-owned-square = Ese trazo es de un cuadrado que ya tiene dueño. Toca uno de los amarillos.
 illegal-not-a-unit-square = Solo puedes quedarte un cuadrado pequeño, de 1×1 y sin girar.
-illegal-not-a-rivals = Tienes que elegir un cuadrado que sea de un rival.
-illegal-not-judged = Tu objetivo no lo juzga nadie: la aplicación lo comprueba sola.
+illegal-not-a-rivals = Toca un cuadrado de los amarillos: son los que puedes quedarte.
+illegal-not-judged = Este objetivo no hace falta enseñarlo: se comprueba solo.
 illegal-no-other-objective = No queda ningún otro objetivo en el montón.
 illegal-unreadable = Eso no es ninguna jugada de este juego.
 
@@ -140,15 +140,15 @@ turn-take = { $name }, coge un dado del borde.
 turn-push = { $name }, elige una flecha para empujar.
 turn-dot = { $name }, ¿hacia quién mira el puntito?
 turn-no-cube = { $name }, no puedes coger ningún dado: pasa.
-turn-stroke = { $name }, une dos puntos.
-turn-second-dot = { $name }, ahora toca el otro punto.
+turn-stroke = { $name }, haz un trazo.
+turn-second-dot = { $name }, ahora toca donde acaba el trazo.
 turn-second-stroke = { $name }, puedes hacer un segundo trazo.
-turn-forced = { $name }, tienes que completar un cuadrado, si puedes.
-turn-claim = { $name }, ¿ves algún cuadrado? Toca sus 4 vértices.
-turn-block = { $name }, marca el tramo que quieres bloquear.
-turn-erase = { $name }, toca el tramo que quieres borrar.
-turn-swap = { $name }, toca el cuadrado que quieres quedarte.
-turn-end = { $name }, termina el turno o enseña tu carta.
+turn-forced = { $name }, cierra un cuadrado, si puedes.
+turn-claim = { $name }, ¿ves algún cuadrado nuevo?
+turn-block = { $name }, ¿qué trazo quieres bloquear?
+turn-erase = { $name }, ¿qué trazo quieres borrar?
+turn-swap = { $name }, ¿qué cuadrado te quedas?
+turn-end = { $name }, enseña tu carta o termina el turno.
 turn-no-stroke = { $name }, no puedes hacer ningún trazo: pasa.
 quixo-goal = Gana quien haga { $size } en raya.
 stroke-how = Arrastra de un punto a otro, o toca uno y luego el otro.
@@ -165,7 +165,6 @@ play = Jugar
 rules = Reglas
 pass = Pasar
 end-turn = Terminar turno
-claim = Reclamar
 show-card = Enseñar la carta
 hint-ask = Pista
 hint-show = Ver la jugada
@@ -190,63 +189,61 @@ objectives-all = Los objetivos de todos
 peek = Mirar el objetivo: { $name }
 peek-tap = Toca para mirarlo
 peek-curtain = Solo para ti, { $name }
-peek-look-away = Pasadle el ordenador. Los demás, ¡no miréis!
+peek-look-away = Los demás, ¡no miréis!
 peek-hold = Mantén pulsado para mirar
-peek-class-view = Toda la clase ve esta pantalla. Sal de la vista de clase (F9) para mirar un objetivo, o juega con cartas numeradas.
+peek-class-view = Toda la clase ve esta pantalla, así que la carta no se gira.
 code-look-up = Busca el código en tu hoja
 code-of = { $name }: código { $code }
 met-title = { $name }: ¡objetivo cumplido!
 ruling-title = { $name } enseña su carta
-ruling-text = Deciden la mesa o el docente. Si no vale, la carta va debajo del montón.
+ruling-text = Lee la carta y explícalo. Si no vale, robarás otra.
 ruling-accept = Vale
 ruling-refuse = No vale
-wrong-claim-title = Este no lo puedes reclamar
+wrong-claim-title = ¡Este no es!
 wrong-claim-open = Es un cuadrado, pero todavía { $missing ->
-    [one] le falta 1 tramo
-   *[other] le faltan { $missing } tramos
+    [one] le falta 1 trazo
+   *[other] le faltan { $missing } trazos
 }.
-wrong-claim-owned = Es un cuadrado, pero ya tiene dueño.
-wrong-claim-cost = No pierdes ningún punto, pero en este turno ya no puedes reclamar más.
+wrong-claim-owned = Este ya tiene dueño
+wrong-claim-cost = No pierdes nada. Podrás volver a buscar en tu próximo turno.
 
 ## Points and results
 
-ledger-empty = Aquí verás de dónde sale cada punto.
-sum-tilted = { $size } + 1 girado
-entry-upright = Cuadrado de { $size }×{ $size }: { $size ->
-    [one] 1 punto
-   *[other] { $size } puntos
-}
-entry-tilted = Cuadrado de lado { $side }: { $size } + 1 por girado
-entry-bonus = Carta de bonus: 1 punto más
-entry-took = Intercambio: gana un cuadrado
-entry-lost = Intercambio: pierde un cuadrado
+sum-tilted = { $size } + 1 = { $points }
+entry-upright = Cuadrado de { $size }×{ $size }
+entry-tilted = Cuadrado girado: { $size } por su tamaño, y 1 más porque está girado
+entry-bonus = Carta de bonus
+entry-took = Se queda un cuadrado de un rival
+entry-lost = Un rival se queda un cuadrado suyo
 entry-met = Objetivo «{ $title }»
-entry-refused = Objetivo no aceptado: «{ $title }»
-entry-wrong-claim = Reclamación errónea
+entry-refused = El objetivo «{ $title }» no ha valido
+entry-wrong-claim = No era un cuadrado escondido
 inspect-square = Examinar esta figura
-totals = Cuadrados { $squares } · Objetivos { $objectives } · Cartas { $cards }
-result-win = ¡Victoria: { $names }!
-result-tie = ¡Empate en cabeza: { $names }!
+totals = { $squares ->
+    [one] 1 punto
+   *[other] { $squares } puntos
+} con cuadrados, { $objectives } con objetivos y { $cards } con cartas de acción.
+result-win = ¡Gana { $names }!
+result-tie = ¡Empatan { $names }!
 result-draw = ¡Empate!
 end-line = { $size } en raya.
 end-rivals-line = { $name } ha hecho la línea del rival.
 end-repetition = La misma posición ha salido tres veces.
 end-time = Se acabó el tiempo.
-end-objectives = No queda ningún objetivo por robar.
-end-grid = Todos los cuadrados de la rejilla están completos.
+end-objectives = Se han acabado los objetivos del montón.
+end-grid = Ya no se puede hacer ningún cuadrado más.
 rematch = Revancha
 back-to-round = Volver a la ronda
-review = Analizar
-replay = Reproducir
+review = Repasar
+replay = Paso a paso
 replay-of = Paso a paso: { $game }
 replay-start = Inicio
 replay-previous = Anterior
 replay-next = Siguiente
 replay-end = Final
 replay-step = Paso { $step } de { $steps }
-scored-many = ¡{ $name } suma { $parts } = { $total } puntos!
-point-by-point = { $name }, punto por punto
+scored-many = ¡{ $name } gana { $parts } = { $total } puntos!
 end-stopped = El docente ha terminado la partida.
-block-how = Toca sus dos extremos. Si no quieres bloquear, termina el turno.
-choice-optional = Si no quieres, puedes terminar el turno.
+block-how = Toca sus dos extremos. En el turno siguiente nadie podrá hacerlo.
+choice-optional = La carta te deja hacerlo, pero no te obliga.
 undo-result = La partida ha terminado. Si deshaces la última jugada, se queda sin resultado hasta que vuelva a terminar.

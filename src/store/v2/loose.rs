@@ -18,11 +18,13 @@ pub(crate) struct LooseGame {
     pub(crate) players: Vec<Player>,
     pub(crate) timer: Option<Timer>,
     pub(crate) record: Record,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) earlier_wins: Vec<u32>,
 }
 
 impl From<classroom::LooseGame> for LooseGame {
     fn from(game: classroom::LooseGame) -> Self {
-        let classroom::LooseGame { id, started, plan, players, timer, record } = game;
+        let classroom::LooseGame { id, started, plan, players, timer, record, earlier_wins } = game;
         Self {
             id,
             started,
@@ -30,13 +32,14 @@ impl From<classroom::LooseGame> for LooseGame {
             players: each(players),
             timer: timer.map(Into::into),
             record: record.into(),
+            earlier_wins,
         }
     }
 }
 
 impl From<LooseGame> for classroom::LooseGame {
     fn from(game: LooseGame) -> Self {
-        let LooseGame { id, started, plan, players, timer, record } = game;
+        let LooseGame { id, started, plan, players, timer, record, earlier_wins } = game;
         Self {
             id,
             started,
@@ -44,6 +47,7 @@ impl From<LooseGame> for classroom::LooseGame {
             players: each(players),
             timer: timer.map(Into::into),
             record: record.into(),
+            earlier_wins,
         }
     }
 }

@@ -15,6 +15,7 @@ pub(crate) struct Settings {
     pub(crate) lang: Option<Lang>,
     pub(crate) animation: bool,
     pub(crate) sound: bool,
+    pub(crate) game_sounds: bool,
     pub(crate) text_size: u32,
     pub(crate) timer: Timer,
     pub(crate) class: Option<Id>,
@@ -23,15 +24,15 @@ pub(crate) struct Settings {
 
 impl From<settings::Settings> for Settings {
     fn from(settings: settings::Settings) -> Self {
-        let settings::Settings { lang, animation, sound, text_size, timer, class, game } = settings;
-        Self { lang, animation, sound, text_size, timer: timer.into(), class, game: game.map(Into::into) }
+        let settings::Settings { lang, animation, sound, game_sounds, text_size, timer, class, game } = settings;
+        Self { lang, animation, sound, game_sounds, text_size, timer: timer.into(), class, game: game.map(Into::into) }
     }
 }
 
 impl From<Settings> for settings::Settings {
     fn from(settings: Settings) -> Self {
-        let Settings { lang, animation, sound, text_size, timer, class, game } = settings;
-        Self { lang, animation, sound, text_size, timer: timer.into(), class, game: game.map(Into::into) }
+        let Settings { lang, animation, sound, game_sounds, text_size, timer, class, game } = settings;
+        Self { lang, animation, sound, game_sounds, text_size, timer: timer.into(), class, game: game.map(Into::into) }
     }
 }
 

@@ -1,12 +1,15 @@
 //! Lifting a cube and pushing it in: by tapping, by dragging or by keyboard.
 
-use egui::{Rect, Ui, Vec2, vec2};
+use egui::{Rect, Ui};
 
-use super::keys::{Keys, spot};
+use super::{
+    dot_chooser,
+    keys::{Keys, spot},
+};
 use crate::{
     base::Lang,
     figure::{
-        Area, Colour, Figure, Pen, Type, Xy,
+        Area, Colour, Figure, Pen, Xy,
         cubes::{Look, Tray, draw_cube},
         palette, xy,
     },
@@ -15,7 +18,7 @@ use crate::{
         quixo::{Cube, Illegal, Move, Position},
     },
     i18n::t,
-    ui::{Cx, paint, theme::M, widgets},
+    ui::{Cx, paint},
 };
 
 const LIFT_SECONDS: f64 = 0.1;
@@ -54,6 +57,11 @@ pub(in crate::ui) struct CubeBoard {
 }
 
 impl CubeBoard {
+    /// How many of a move's choices have been made: the cube, and then its end.
+    pub(in crate::ui) fn touched(&self) -> usize {
+        usize::from(self.has_lifted()) + 2 * usize::from(self.is_turning_dot())
+    }
+
     pub(in crate::ui) fn has_lifted(&self) -> bool {
         matches!(self.hand, Hand::Lifted { .. })
     }
@@ -96,7 +104,7 @@ impl CubeBoard {
         let figure_of =
             |figure: &mut Figure| self.draw(figure, tray, cubes, &keys, |seconds| cx.progress(ui, self.since, seconds));
         paint::sketch(ui.painter(), figure_of);
-        asked.or(self.ask_dot(ui, cx.lang, rect, position, keys.has_focus).map(Ok))
+        asked.or(self.ask_dot(ui, cx.lang, tray, position, keys.has_focus).map(Ok))
     }
 
     fn lift(&mut self, position: &Position, from: Point) -> Option<Result<Move, Illegal>> {
@@ -164,7 +172,10 @@ impl CubeBoard {
                     Some(from) => self.push(position, from, point),
                     None => self.lift(position, point),
                 };
-            } else if let Some(pointer) = pointer.filter(|_| response.drag_stopped() && lifted == Some(point)) {
+            } else if let Some(pointer) = pointer
+                && response.drag_stopped()
+                && lifted == Some(point)
+            {
                 let distance =
                     |to: Point| (tray.gate(point, to).towards(tray.at(to), 0.4) - pointer).length() / tray.pitch;
                 let end = position
@@ -188,34 +199,10 @@ impl CubeBoard {
         asked
     }
 
-    fn ask_dot(&mut self, ui: &mut Ui, lang: Lang, board: Rect, position: &Position, has_focus: bool) -> Option<Move> {
+    fn ask_dot(&self, ui: &mut Ui, lang: Lang, tray: Tray, position: &Position, has_focus: bool) -> Option<Move> {
         let Hand::Turning { from, to, to_partner } = self.hand else { return None };
-        let rect = Rect::from_center_size(board.center(), vec2(320.0, 192.0));
-        ui.interact(rect, ui.scope_id().with("shield"), egui::Sense::CLICK | egui::Sense::DRAG);
-        widgets::sheet(ui, rect);
-        let choices = position
-            .dot_choices()
-            .into_iter()
-            .zip([(t!(lang, "dot-to-me"), false), (t!(lang, "dot-to-partner"), true)]);
-        let mut chosen = None;
-        widgets::region(ui, "dot", rect.shrink(M), |ui| {
-            ui.horizontal(|ui| {
-                for (dot, (name, is_partner)) in choices {
-                    let tile = widgets::tile(ui, vec2(140.0, 160.0), &name, |painter, rect| {
-                        let centre = paint::place(rect.center_top() + Vec2::DOWN * 48.0);
-                        paint::sketch(painter, |figure| {
-                            draw_cube(figure, centre, 92.0, Some(Cube { symbol: position.symbol(), dot }), Look::Plain);
-                            if has_focus && is_partner == to_partner {
-                                draw_ring(figure, centre, 96.0, palette::PRIMARY);
-                            }
-                        });
-                        paint::caption(painter, rect.with_min_y(rect.max.y - 40.0), &name, Type::bold(16.0).centred());
-                    });
-                    chosen = chosen.or(tile.clicked().then_some(Move::Push { from, to, dot }));
-                }
-            });
-        });
-        chosen
+        let aimed = has_focus.then_some(usize::from(to_partner));
+        dot_chooser::show(ui, lang, tray, position, (from, to), aimed).map(|dot| Move::Push { from, to, dot })
     }
 
     fn draw(&self, figure: &mut Figure, tray: Tray, cubes: Cubes<'_>, keys: &Keys, progress: impl Fn(f64) -> f32) {
@@ -230,9 +217,9 @@ impl CubeBoard {
         tray.draw(figure);
         tray.draw_names(figure);
         if slide >= 1.0 {
-            lines.iter().for_each(|&line| {
-                tray.draw_line(figure, line, if self.is_sliding { progress(LINE_SECONDS) } else { 1.0 })
-            });
+            for &line in &lines {
+                tray.draw_line(figure, line, if self.is_sliding { progress(LINE_SECONDS) } else { 1.0 });
+            }
         }
         for point in Point::all(position.setup.size).filter(|&point| Some(point) != lifted) {
             let look = match () {
@@ -250,7 +237,10 @@ impl CubeBoard {
             };
             draw_cube(figure, tray.at(point) - behind, tray.pitch, position.board.at(point), look);
         }
-        if let Some(Move::Push { from, to, .. }) = last.filter(|_| lifted.is_none() && advice.is_none() && slide >= 1.0)
+        if let Some(Move::Push { from, to, .. }) = last
+            && lifted.is_none()
+            && advice.is_none()
+            && slide >= 1.0
         {
             let (gate, along) = (tray.gate(from, to), tray.push_direction(from, to) * tray.pitch);
             figure.disc(gate, tray.pitch * 0.22, palette::TRAY);
@@ -286,7 +276,10 @@ impl CubeBoard {
             figure.disc(tray.gate(from, to), tray.pitch * 0.34, palette::PLUM);
             tray.draw_gate(figure, from, to, palette::PLUM_SOFT);
         }
-        if let Some(cursor) = self.cursor.filter(|_| keys.has_focus && lifted.is_none()) {
+        if let Some(cursor) = self.cursor
+            && keys.has_focus
+            && lifted.is_none()
+        {
             draw_ring(figure, tray.at(cursor), tray.pitch, palette::PRIMARY);
         }
     }

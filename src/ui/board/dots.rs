@@ -5,7 +5,7 @@ use egui::{Rect, Ui, Vec2};
 use super::keys::{Keys, spot};
 use crate::{
     base::Lang,
-    figure::{Colour, Figure, Pen, Xy, dots::Dots, palette},
+    figure::{Colour, Figure, Pen, Type, Xy, dots::Dots, palette},
     game::{Point, squares::Grid},
     i18n::t,
     ui::{paint, widgets},
@@ -41,6 +41,8 @@ pub(in crate::ui) struct DotBoard {
     cursor: Option<Point>,
     /// Where the tap of this frame fell, if there was one.
     pub(in crate::ui) tapped: Option<Xy>,
+    /// Enter was pressed on the board in this frame.
+    pub(in crate::ui) entered: bool,
 }
 
 impl DotBoard {
@@ -67,7 +69,7 @@ impl DotBoard {
             [Point::new(0, 0), Point::new(size as i8 - 1, size as i8 - 1)].map(|dot| paint::pos(dots.at(dot)));
         let keys = Keys::read(ui, Rect::from_points(&corners), &t!(lang, "board-dots", dot = cursor.to_string()));
         let cursor = *self.cursor.insert(keys.moved(cursor, size));
-        self.tapped = None;
+        (self.tapped, self.entered) = (None, keys.enter);
         self.picked.retain(|&dot| dots.grid.contains(dot) && !keys.escape && picking.is_some());
 
         let (mut aim, mut dragged_from) = (keys.has_focus.then_some(cursor), None);
@@ -78,9 +80,16 @@ impl DotBoard {
             let under_pointer = ui.ctx().pointer_interact_pos().map(|pointer| dots.nearest(paint::place(pointer)));
             for dot in Point::all(size) {
                 let response = spot(ui, dot, dots.at(dot), dots.pitch, || t!(lang, "board-dot", dot = dot.to_string()));
-                let released_at = under_pointer.filter(|_| response.drag_stopped());
+                let released_at = if response.drag_stopped() { under_pointer } else { None };
                 if let Some(end) = released_at.filter(|&end| end != dot && picking.count == 2) {
                     self.picked = vec![dot, end];
+                } else if let Some(end) = released_at.filter(|&end| end != dot && picking.count > 2) {
+                    // Children trace a figure's sides as readily as they touch its corners.
+                    for corner in [dot, end] {
+                        if !self.picked.contains(&corner) && self.picked.len() < picking.count {
+                            self.picked.push(corner);
+                        }
+                    }
                 } else if response.clicked() || released_at == Some(dot) {
                     self.tapped = response.interact_pointer_pos().map(paint::place);
                     self.toggle(dot);
@@ -97,13 +106,8 @@ impl DotBoard {
                 draw_preview(figure, dots, picking, picked, aim);
             }
             dots.draw_dots(figure, palette::INK);
-            for &dot in picked {
-                figure.circle(
-                    dots.at(dot),
-                    dots.ink() * 2.6,
-                    picking.as_ref().map_or(palette::INK, |picking| picking.colour),
-                    palette::WHITE.pen(2.5),
-                );
+            if let Some(picking) = &picking {
+                draw_picked(figure, dots, picking, picked);
             }
             if keys.has_focus {
                 figure.circle(dots.at(cursor), dots.pitch * 0.22 + 4.0, Colour::NONE, palette::INK.pen(7.0));
@@ -117,6 +121,19 @@ impl DotBoard {
         match self.picked.iter().position(|&picked| picked == dot) {
             Some(index) => _ = self.picked.remove(index),
             None => self.picked.push(dot),
+        }
+    }
+}
+
+/// The corners of a figure are counted as they are touched.
+fn draw_picked(figure: &mut Figure, dots: Dots, picking: &Picking<'_>, picked: &[Point]) {
+    for (count, &dot) in (1..).zip(picked) {
+        if picking.count <= 2 {
+            figure.circle(dots.at(dot), dots.ink() * 2.6, picking.colour, palette::WHITE.pen(2.5));
+        } else {
+            let radius = (dots.ink() * 3.6).max(12.0);
+            figure.circle(dots.at(dot), radius, palette::WHITE, picking.colour.pen(radius * 0.3));
+            figure.label(dots.at(dot), format!("{count}"), Type::bold(radius * 1.15).centred());
         }
     }
 }

@@ -2,7 +2,11 @@
 
 use egui::{EventFilter, Key, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo};
 
-use crate::{figure::Xy, game::Point, ui::paint};
+use crate::{
+    figure::Xy,
+    game::Point,
+    ui::{paint, widgets},
+};
 
 #[derive(Default)]
 pub(super) struct Keys {
@@ -50,5 +54,6 @@ pub(super) fn spot(ui: &Ui, key: impl egui::AsIdSalt, centre: Xy, side: f32, nam
     let rect = Rect::from_center_size(paint::pos(centre), Vec2::splat(side));
     let response = ui.interact(rect, ui.scope_id().with(key), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
+    widgets::take_quick_clicks(&response);
     response.on_hover_cursor(egui::CursorIcon::PointingHand)
 }

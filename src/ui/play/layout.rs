@@ -9,16 +9,21 @@ use crate::{
 };
 
 const GAP: f32 = 12.0;
-const BANNER: f32 = 78.0;
+const BANNER: f32 = 84.0;
+/// A card on its side, with the space below it.
+const CARD_ROW: f32 = 122.0;
+const RESULT: f32 = 164.0;
 
 pub(super) struct Layout {
     pub(super) banner: Rect,
     pub(super) timer: Rect,
     /// A square.
     pub(super) board: Rect,
-    /// The cards in play, or the result.
+    /// The cards in play, the check of a claim, or the result.
     pub(super) cards: Rect,
     pub(super) scores: Rect,
+    /// All that lies between the clock and the buttons, for what needs more room than the cards have.
+    pub(super) column: Rect,
     /// Room for one row, or for two at the end.
     pub(super) buttons: Rect,
 }
@@ -27,47 +32,44 @@ pub(super) struct Layout {
 struct Contents {
     is_squares: bool,
     is_over: bool,
-    cards: usize,
+    card_rows: usize,
     has_timer: bool,
 }
 
 impl Layout {
-    pub(super) fn new(room: Rect, game: &View, has_timer: bool) -> Self {
+    pub(super) fn new(room: Rect, game: &View, has_timer: bool, card_rows: usize) -> Self {
         let is_squares = game.spec.kind() == GameKind::Squares;
-        Self::with(
-            room,
-            Contents { is_squares, is_over: game.status.is_over(), cards: super::cards::count(game), has_timer },
-        )
+        Self::with(room, Contents { is_squares, is_over: game.status.is_over(), card_rows, has_timer })
     }
 
     pub(super) fn two_columns(room: Rect) -> Self {
         Self::with(room, Contents::default())
     }
 
-    fn with(room: Rect, Contents { is_squares, is_over, cards, has_timer }: Contents) -> Self {
+    fn with(room: Rect, Contents { is_squares, is_over, card_rows, has_timer }: Contents) -> Self {
         let room = Rect::from_min_max(room.min + vec2(M, 2.0), room.max - vec2(M, GAP));
         let height = (room.height() - BANNER - GAP).max(100.0);
-        let cards_height = if is_over { 0.0 } else { cards as f32 * (height * 0.228 + S).min(140.0) };
-        // With room for it, the scores get a column of their own.
-        let has_third_column = is_squares && (cards > 0 || is_over) && room.width() - height >= 620.0;
-        let columns = if has_third_column { 2.0 } else { 1.0 };
-        let column = ((room.width() - height) / columns - GAP).clamp(310.0, 360.0);
-        let side = height.min(room.width() - columns * (column + GAP)).max(100.0);
-        let room = room.shrink2(vec2((room.width() - side - columns * (column + GAP)) / 2.0, 0.0));
+        // With room for it, the players get a column of their own.
+        let has_third_column = is_squares && room.width() - height >= 620.0;
+        let (columns, widest) = if has_third_column { (2.0, 380.0) } else { (1.0, 420.0) };
+        let width = ((room.width() - height) / columns - GAP).clamp(310.0, widest);
+        let side = height.min(room.width() - columns * (width + GAP)).max(100.0);
+        let room = room.shrink2(vec2((room.width() - side - columns * (width + GAP)) / 2.0, 0.0));
 
-        let (top, below) = (room.with_max_y(room.min.y + BANNER), room.with_min_y(room.min.y + BANNER + GAP));
-        let right = below.with_min_x(below.max.x - column);
-        let board = Rect::from_min_size(right.min - vec2(side + GAP, 0.0), vec2(side, side));
+        let right = room.with_min_x(room.max.x - width);
+        let banner = Rect::from_min_size(right.min - vec2(side + GAP, 0.0), vec2(side, BANNER));
+        let board = Rect::from_min_size(banner.left_bottom() + vec2(0.0, GAP), vec2(side, side));
+        let timer = right.with_max_y(right.min.y + TARGET + 2.0);
         let buttons = right.with_min_y(right.max.y - if is_over { 2.0 * TARGET + GAP + S } else { TARGET });
-        let right = right.with_max_y(buttons.min.y - S);
+        let column =
+            right.with_min_y(if has_timer { timer.max.y + S } else { right.min.y }).with_max_y(buttons.min.y - S);
         let (cards, scores) = if has_third_column {
-            (right, below.with_max_x(below.min.x + column))
+            (column, room.with_max_x(room.min.x + width))
         } else {
-            right.split_top_bottom_at_y(
-                right.min.y + if is_over && !is_squares { right.height() * 0.5 } else { cards_height },
-            )
+            let above = if is_over { RESULT + S } else { card_rows as f32 * CARD_ROW.min(column.height() * 0.22) };
+            let (cards, scores) = column.split_top_bottom_at_y(column.min.y + above);
+            (cards.with_max_y(cards.max.y - S), scores)
         };
-        let banner = if has_timer { top.with_max_x(board.max.x) } else { top };
-        Self { banner, timer: top.with_min_x(right.min.x), board, cards, scores, buttons }
+        Self { banner, timer, board, cards, scores, column, buttons }
     }
 }

@@ -2,16 +2,24 @@
 
 mod cards;
 mod ending;
+mod floor;
 mod games;
+mod hold;
 mod layout;
+mod ledger;
+mod look;
+mod moment;
 mod playing;
 mod quixo;
 mod replay;
 mod rules;
+mod ruling;
 mod scores;
 mod setup;
+mod sounds;
 mod squares;
 mod teacher;
+mod touch;
 mod turn;
 
 pub(super) use games::open_file;

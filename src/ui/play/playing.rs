@@ -8,6 +8,7 @@ use super::{
     ending::Ending,
     layout::Layout,
     quixo::{self, QuixoTable},
+    sounds,
     squares::SquaresTable,
     teacher::TeacherMenu,
     turn::Turn,
@@ -16,7 +17,7 @@ use crate::{
     classroom::{GameRef, TimerRef},
     i18n::{self, Message, msg, t},
     session::{Session, computer::Hint},
-    table::{Actor, Board, Command, Refusal, Task, Undo, View},
+    table::{Actor, Board, Command, Refusal, Status, Task, Undo, View},
     ui::{
         Cx, Screen,
         common::clock,
@@ -65,11 +66,17 @@ impl Playing {
     }
 
     fn banner(&self, cx: &Cx, game: &View, hint: Option<&Hint>) -> Banner {
-        let mut banner = match &game.board {
-            Board::Quixo(quixo) => self.quixo.banner(cx.lang, game, quixo),
-            Board::Squares(paper) => self.squares.banner(cx.lang, game, &paper.position),
+        let mut headline = match &game.board {
+            Board::Quixo(_) => self.quixo.headline(cx.lang, game),
+            Board::Squares(paper) => self.squares.headline(cx, game, paper),
         };
+        let is_busy = self.squares.is_busy(game);
+        if game.status == Status::Dealt && !is_busy && cx.session.is_rematch(self.at) {
+            headline.news = game.rematch_news(cx.lang);
+        }
+        let mut banner = Banner::new(game, headline);
         match (&self.refusal, hint) {
+            _ if self.squares.has_floor() => {}
             _ if game.is_paused => banner.advise(t!(cx.lang, "refused-paused")),
             (Some((why, step)), _) if *step == game.step => banner.refuse(why.text(cx.lang)),
             (_, Some(Hint::Thinking)) => banner.advise(t!(cx.lang, "hint-thinking")),
@@ -149,6 +156,7 @@ impl Screen for Playing {
     fn toolbar(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let Some(game) = self.game(cx) else { return };
         self.menu.button(ui, cx, &game);
+        sounds::switch(ui, cx);
         if Button::quiet(t!(cx.lang, "rules")).icon(Icon::Book).clicked(ui) {
             cx.open(Route::Play(PlayRoute::Rules(game.spec.clone())));
         }
@@ -162,22 +170,28 @@ impl Screen for Playing {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let Some(game) = self.game(cx) else { return cx.back() };
+        let game = self.squares.follow(ui, cx, self.at, game);
         let hint = game.viewer.and_then(|seat| cx.session.hint(self.at, seat));
         let advice = if let Some(Hint::Acts(_, acts)) = &hint { acts.clone() } else { Vec::new() };
-        let turn = &mut Turn { game: &game, advice, asked: None };
+        let wins = if cx.session.is_rematch(self.at) { cx.session.wins(self.at) } else { Vec::new() };
+        let turn = &mut Turn { at: self.at, game: &game, wins, advice, asked: None };
         let timer = cx.session.timer(self.at.timer());
-        let layout = Layout::new(ui.available_rect_before_wrap(), &game, timer.is_some());
+        let layout =
+            Layout::new(ui.available_rect_before_wrap(), &game, timer.is_some(), self.squares.card_rows(&game));
 
         match &game.board {
             Board::Quixo(quixo) => self.quixo.show(ui, cx, &layout, turn, quixo),
             Board::Squares(paper) => self.squares.show(ui, cx, &layout, turn, paper),
         }
-        if game.to_play.is_some() {
+        if game.to_play.is_some() && !self.squares.is_busy(&game) {
             widgets::region(ui, "buttons", layout.buttons, |ui| {
-                widgets::actions(ui, |ui| self.buttons(ui, cx, turn, hint.as_ref()))
+                ui.horizontal(|ui| {
+                    self.squares.ledger_button(ui, cx, &game);
+                    widgets::actions(ui, |ui| self.buttons(ui, cx, turn, hint.as_ref()));
+                })
             });
         }
-        self.ending.show(ui, cx, &layout, self.at, &game);
+        self.ending.show(ui, cx, &layout, turn, |ui, cx| self.squares.ledger_button(ui, cx, &game));
         self.banner(cx, &game, hint.as_ref()).show(ui, layout.banner);
         clock::strip(ui, cx, layout.timer, self.at.timer());
         self.menu.show(ui, cx, turn);

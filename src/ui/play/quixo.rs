@@ -10,29 +10,35 @@ use crate::{
         self, Refusal,
         quixo::{Act, Game, Move},
     },
-    i18n::t,
+    i18n::{Headline, t},
     table::{Command, Task, View},
     ui::{
-        Cx,
+        Cx, Sound,
         board::{CubeBoard, Cubes, move_words},
         paint,
-        theme::BODY,
-        watch::{self, banner::Banner},
-        widgets::{self, Button},
+        theme::{BODY, S},
+        watch::{self, players},
+        widgets::{self, Button, Tone},
     },
 };
 
 #[derive(Default)]
 pub(super) struct QuixoTable {
     board: CubeBoard,
+    /// How many moves have been heard.
+    moves: Option<usize>,
 }
 
 impl QuixoTable {
-    pub(super) fn banner(&self, lang: Lang, view: &View, game: &Game) -> Banner {
-        watch::quixo::banner(&self.board, lang, view, game)
+    pub(super) fn headline(&self, lang: Lang, view: &View) -> Headline {
+        view.headline(lang, self.board.touched())
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, cx: &Cx, layout: &Layout, turn: &mut Turn<'_>, game: &Game) {
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, layout: &Layout, turn: &mut Turn<'_>, game: &Game) {
+        let moves = game.moves_played().len();
+        if self.moves.replace(moves).is_some_and(|heard| heard < moves) {
+            cx.game_sound(Sound::cube());
+        }
         let advice = turn
             .advice
             .iter()
@@ -46,8 +52,21 @@ impl QuixoTable {
             Cubes { advice, takes_moves: turn.game.task != Task::Wait, ..watch::quixo::cubes(game) },
         );
         turn.play(asked.map(|asked| asked.map(|played| game::Act::Quixo(Act::Move(played))).map_err(Refusal::Quixo)));
-        widgets::region(ui, "scores", layout.scores, |ui| {
-            watch::players::players(ui, cx.lang, turn.game);
+        let mut room = layout.scores;
+        let seats = turn.game.players.len();
+        let height = (room.height() / seats as f32 - S).min(if seats == 2 { 76.0 } else { 58.0 });
+        for seat in 0..seats {
+            let rect = room.with_max_y(room.min.y + height);
+            ui.push_id(seat, |ui| {
+                players::player(ui, cx.lang, rect, turn.game, seat);
+                players::wins(ui, cx.lang, rect, turn.wins.get(seat).copied());
+            });
+            room.min.y = rect.max.y + S;
+        }
+        widgets::region(ui, "moves", room, |ui| {
+            if let Some(tip) = turn.game.quixo_tip(cx.lang) {
+                widgets::notice(ui, Tone::Info, &tip);
+            }
             history(ui, cx.lang, game);
         });
     }
@@ -74,7 +93,7 @@ fn history(ui: &mut Ui, lang: Lang, game: &Game) {
         paint::sketch(ui.painter(), |figure| {
             figure.paragraph(
                 paint::area(inside.with_min_y(row(1).min.y)),
-                &t!(lang, "rules-push-text"),
+                &t!(lang, "quixo-how"),
                 Type::regular(BODY).coloured(palette::MUTED),
             )
         });

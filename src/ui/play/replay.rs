@@ -46,14 +46,22 @@ impl Screen for Replay {
             if Button::plain(t!(lang, "replay-end")).enabled(step < last).clicked(ui) {
                 wanted = last;
             }
-            if Button::primary(t!(lang, "replay-next")).icon(Icon::Next).enabled(step < last).clicked(ui) || on {
+            if Button::primary(t!(lang, "replay-next")).icon(Icon::Next).repeatable().enabled(step < last).clicked(ui)
+                || on
+            {
                 wanted = last.min(step + 1);
             }
             ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
                 if Button::plain(t!(lang, "replay-start")).enabled(step > 0).clicked(ui) {
                     wanted = 0;
                 }
-                if Button::plain(t!(lang, "replay-previous")).icon(Icon::Back).enabled(step > 0).clicked(ui) || back {
+                if Button::plain(t!(lang, "replay-previous"))
+                    .icon(Icon::Back)
+                    .repeatable()
+                    .enabled(step > 0)
+                    .clicked(ui)
+                    || back
+                {
                     wanted = step.saturating_sub(1);
                 }
                 ui.centered_and_justified(|ui| {

@@ -1,165 +1,174 @@
-//! The players with their scores, and the list that says where every point came from.
+//! Each player's score over a tray of all that they have won. Touching a token lights its squares on the paper.
 
-use egui::{Rect, Ui, vec2};
+use egui::{Rect, Ui, Vec2, vec2};
 
+use super::{ledger, turn::Turn};
 use crate::{
     base::Lang,
-    figure::{Area, Figure, Pen, Type, dots::Dots, palette, xy},
-    game::{
-        Point, Seat,
-        squares::{Entry, Event, Position},
+    figure::{
+        Figure, Type,
+        dots::Dots,
+        palette, position,
+        tray::{self, Prize, Token},
     },
-    i18n::t,
-    table::View,
+    game::{
+        Seat,
+        squares::{CardId, Entry, Event, SquareId},
+    },
+    i18n::{self, t},
+    table::{Paper, View},
     ui::{
         Cx, paint,
-        route::{LearnRoute, Route},
-        theme::{BODY, S, SMALL, TARGET, rgb},
-        watch::{
-            players::{player, players},
-            squares::explain,
-        },
+        theme::{RADIUS, S, SMALL, TARGET, rgb},
+        watch::players,
         widgets::{self, Button, Icon},
     },
 };
 
-/// The entry whose squares stand out on the paper: the one pointed at, else the one last touched.
+/// What stands out on the paper.
+#[derive(Clone, PartialEq)]
+enum Lit {
+    Player(Seat, Vec<SquareId>),
+    Token(Seat, Token),
+    /// With its place in the ledger.
+    Entry(usize, Entry),
+}
+
 #[derive(Default)]
-pub(super) struct PickedOut {
-    touched: Option<usize>,
-    pointed: Option<usize>,
+pub(super) struct Scores {
+    lit: Option<Lit>,
+    shows_ledger: bool,
 }
 
-impl PickedOut {
-    pub(super) fn draw(&self, figure: &mut Figure, dots: Dots, position: &Position) {
-        let Some(entry) = self.pointed.or(self.touched).and_then(|index| position.ledger.get(index)) else { return };
-        let figures = figures(position, entry);
-        if !figures.is_empty() {
-            // A veil over the rest keeps one square readable among hundreds.
-            let last = dots.grid.size() as i8 - 1;
-            let centre = dots.at(Point::new(0, 0)).towards(dots.at(Point::new(last, last)), 0.5);
-            let side = (f32::from(last) + 0.16) * dots.pitch;
-            figure.rect(Area::around(centre, xy(side, side)), 0.0, palette::PAPER.faded(0.72), Pen::NONE);
-        }
-        for corners in figures {
-            match entry.event {
-                Event::WrongClaim(_) => corners
-                    .into_iter()
-                    .for_each(|corner| figure.disc(dots.at(corner), dots.ink() * 3.0, palette::DANGER)),
-                _ => dots.draw_square(figure, corners, palette::seat(entry.seat)),
-            }
-        }
+impl Scores {
+    pub(super) fn put_out(&mut self) {
+        self.lit = None;
     }
-}
 
-fn figures(position: &Position, entry: &Entry) -> Vec<[Point; 4]> {
-    let corners = |square: &usize| position.grid().square(*square).corners;
-    match &entry.event {
-        Event::Closed(square) | Event::Took(square) | Event::Lost(square) => vec![corners(square)],
-        Event::Met { squares, .. } => squares.iter().map(corners).collect(),
-        Event::WrongClaim(claimed) => vec![*claimed],
-        Event::Bonus(_) | Event::Challenge { .. } | Event::Refused(_) => Vec::new(),
-    }
-}
-
-/// In play, the players over the latest entries; at the end, the ranking over all of them.
-pub(super) fn show(ui: &mut Ui, cx: &mut Cx, view: &View, position: &Position, picked_out: &mut PickedOut) {
-    let was_pointed = picked_out.pointed.take();
-    let entries = position.ledger.iter().enumerate();
-    if position.ending.is_none() {
-        players(ui, cx.lang, view);
-    }
-    widgets::scroll(ui, ("ledger", position.ending.is_some()), |ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        if position.ending.is_none() {
-            if position.ledger.is_empty() {
-                widgets::note(ui, &t!(cx.lang, "ledger-empty"));
-            }
-            entries.clone().rev().for_each(|entry| row(ui, cx, view, position, entry, picked_out));
-            return;
-        }
-        let mut seats: Vec<Seat> = (0..position.players).collect();
-        seats.sort_by_key(|&seat| std::cmp::Reverse(position.score(seat)));
-        for &seat in &seats {
-            let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 72.0));
-            let (above, below) = rect.split_top_bottom_at_y(rect.min.y + 48.0);
-            let totals = totals(cx.lang, position, seat);
-            player(ui, cx.lang, above, view, seat);
-            paint::caption(ui.painter(), below, &totals, Type::regular(SMALL).coloured(palette::MUTED).centred());
-            widgets::describe(ui, id, below, &totals);
-        }
-        for seat in seats.into_iter().filter(|&seat| position.entries(seat).next().is_some()) {
-            ui.add_space(S);
-            widgets::label(ui, &t!(cx.lang, "point-by-point", name = view.name(cx.lang, seat)));
-            let own = entries.clone().filter(|(_, entry)| entry.seat == seat);
-            own.for_each(|entry| row(ui, cx, view, position, entry, picked_out));
-        }
-    });
-    if picked_out.pointed != was_pointed {
+    fn toggle(&mut self, ui: &Ui, lit: Lit) {
+        self.lit = (self.lit.as_ref() != Some(&lit)).then_some(lit);
         ui.ctx().request_repaint();
     }
+
+    pub(super) fn draw_lit(&self, figure: &mut Figure, dots: Dots) {
+        let (seat, squares) = match &self.lit {
+            None => return,
+            Some(Lit::Player(seat, squares) | Lit::Token(seat, Token { squares, .. })) => (*seat, squares.as_slice()),
+            Some(Lit::Entry(_, entry)) => match &entry.event {
+                Event::Closed(square) | Event::Took(square) | Event::Lost(square) => {
+                    (entry.seat, std::slice::from_ref(square))
+                }
+                Event::Met { squares, .. } => (entry.seat, squares.as_slice()),
+                Event::WrongClaim(corners) => {
+                    position::veil(figure, dots);
+                    for &corner in corners {
+                        figure.disc(dots.at(corner), dots.ink() * 3.0, palette::DANGER);
+                    }
+                    return;
+                }
+                Event::Bonus(_) | Event::Challenge { .. } | Event::Refused(_) => return,
+            },
+        };
+        if !squares.is_empty() {
+            position::light(figure, dots, squares, seat);
+        }
+    }
+
+    pub(super) fn lit_words(&self, lang: Lang, view: &View, paper: &Paper) -> Option<String> {
+        match self.lit.as_ref()? {
+            Lit::Player(seat, _) => {
+                Some(format!("{}. {}", view.name(lang, *seat), i18n::ledger::totals(lang, &paper.position, *seat)))
+            }
+            Lit::Token(seat, token) => Some(token_words(lang, view, paper, *seat, token)),
+            Lit::Entry(..) => None,
+        }
+    }
+
+    pub(super) fn button(&mut self, ui: &mut Ui, lang: Lang) {
+        if Button::plain(t!(lang, "ledger")).only(Icon::Chart).selected(self.shows_ledger).clicked(ui) {
+            (self.shows_ledger, self.lit) = (!self.shows_ledger, None);
+        }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect, turn: &Turn<'_>, paper: &Paper) {
+        let (view, position) = (turn.game, &paper.position);
+        let mut seats: Vec<Seat> = (0..position.players).collect();
+        if view.status.is_over() {
+            seats.sort_by_key(|&seat| std::cmp::Reverse(position.score(seat)));
+        }
+        if self.shows_ledger {
+            let lit = if let Some(Lit::Entry(index, _)) = self.lit { Some(index) } else { None };
+            if let Some(index) =
+                widgets::region(ui, "ledger", rect, |ui| ledger::show(ui, cx, view, paper, &seats, lit))
+            {
+                self.toggle(ui, Lit::Entry(index, position.ledger[index].clone()));
+            }
+            return;
+        }
+        let across = if rect.height() < seats.len() as f32 * 104.0 && seats.len() > 2 { 2 } else { 1 };
+        let count = vec2(across as f32, seats.len().div_ceil(across) as f32);
+        let cell = (rect.size() + Vec2::splat(S)) / count;
+        for (place, seat) in seats.into_iter().enumerate() {
+            let corner = rect.min + cell * vec2((place % across) as f32, (place / across) as f32);
+            let plate = Rect::from_min_size(corner, (cell - Vec2::splat(S)).max(Vec2::ZERO));
+            ui.push_id(seat, |ui| self.player(ui, cx.lang, plate, turn, paper, seat));
+        }
+    }
+
+    fn player(&mut self, ui: &mut Ui, lang: Lang, rect: Rect, turn: &Turn<'_>, paper: &Paper, seat: Seat) {
+        let (view, position) = (turn.game, &paper.position);
+        players::plate(ui, rect, view, seat);
+        let tall = (rect.height() - TARGET - 4.0).clamp(TARGET, (rect.height() * 0.28).clamp(58.0, 88.0));
+        let (head, tray) = rect.split_top_bottom_at_y(rect.min.y + tall.min(rect.height()));
+        let name = t!(lang, "tray-all", name = view.name(lang, seat));
+        if widgets::region(ui, "head", head, |ui| widgets::pressable(ui, head.size(), &name, |_, _| ()).clicked()) {
+            let owned = position.sheet.owned().filter(|&(_, owner)| owner == seat).map(|(square, _)| square);
+            self.toggle(ui, Lit::Player(seat, owned.collect()));
+        }
+        players::heading(ui, lang, head, view, seat);
+        players::wins(ui, lang, head, turn.wins.get(seat).copied());
+
+        let tray = Rect::from_min_max(tray.min + vec2(4.0, 0.0), tray.max - vec2(4.0, 4.0));
+        let side = if tray.height() > 170.0 { 56.0 } else { TARGET.min(tray.height()) };
+        if side < 28.0 {
+            return;
+        }
+        ui.painter().rect_filled(tray, RADIUS - 3.0, rgb(palette::SAND.faded(0.55)));
+        let (across, down) = (((tray.width() + 1.0) / side).max(1.0) as usize, (tray.height() / side) as usize);
+        let tokens = tray::tokens(position, seat, across * down);
+        if tokens.is_empty() && tray.width() > 250.0 {
+            let style = Type::regular(SMALL).coloured(palette::MUTED).centred();
+            paint::caption(ui.painter(), tray.shrink(2.0), &t!(lang, "tray-empty"), style);
+        }
+        let pitch = vec2(tray.width() / across as f32, (tray.height() / down as f32).min(side + 6.0));
+        for (index, token) in tokens.into_iter().enumerate() {
+            let centre = tray.min + pitch * vec2((index % across) as f32 + 0.5, (index / across) as f32 + 0.5);
+            let (place, name) =
+                (Rect::from_center_size(centre, Vec2::splat(side)), token_words(lang, view, paper, seat, &token));
+            let is_lit = matches!(&self.lit, Some(Lit::Token(owner, lit)) if *owner == seat && *lit == token);
+            let draw = |ui: &Ui, response: &egui::Response| {
+                if is_lit || response.hovered() {
+                    ui.painter().rect_filled(place, S, rgb(if is_lit { palette::GOLD } else { palette::GOLD_SOFT }));
+                }
+                paint::sketch(ui.painter(), |figure| token.draw(figure, position, seat, paint::place(centre), side));
+            };
+            if widgets::region(ui, index, place, |ui| widgets::pressable(ui, place.size(), &name, draw).clicked()) {
+                self.toggle(ui, Lit::Token(seat, token));
+            }
+        }
+    }
 }
 
-fn totals(lang: Lang, position: &Position, seat: Seat) -> String {
-    let total = |counts: fn(&Event) -> bool| {
-        position.entries(seat).filter(|entry| counts(&entry.event)).map(|entry| entry.points).sum::<i32>()
+fn token_words(lang: Lang, view: &View, paper: &Paper, seat: Seat, token: &Token) -> String {
+    let position = &paper.position;
+    let what = match (token.prize, token.squares.as_slice()) {
+        (Prize::Squares, &[square]) => i18n::ledger::square(lang, position.grid().square(square), position.rules),
+        (Prize::Squares, squares) => t!(lang, "tray-stack", count = squares.len()),
+        (Prize::Objective(card), _) => {
+            t!(lang, "entry-met", title = i18n::actions::title_in(lang, &paper.deck, CardId::Objective(card)))
+        }
+        (Prize::Cards, _) => t!(lang, "tray-cards"),
+        (Prize::Rest, _) => t!(lang, "tray-rest"),
     };
-    t!(
-        lang,
-        "totals",
-        squares = total(|event| matches!(event, Event::Closed(_))),
-        objectives = total(|event| matches!(event, Event::Met { .. })),
-        cards =
-            total(|event| matches!(event, Event::Bonus(_) | Event::Challenge { .. } | Event::Took(_) | Event::Lost(_))),
-    )
-}
-
-fn row(
-    ui: &mut Ui,
-    cx: &mut Cx,
-    view: &View,
-    position: &Position,
-    (index, entry): (usize, &Entry),
-    picked_out: &mut PickedOut,
-) {
-    let size = vec2(ui.available_width(), TARGET);
-    // A full grid has hundreds of rows. One beyond each edge stays real, so that Tab can scroll on.
-    if !ui.is_rect_visible(Rect::from_min_size(ui.cursor().min, size).expand2(vec2(0.0, 3.0 * TARGET))) {
-        ui.allocate_space(size);
-        return;
-    }
-    let (words, is_touched) = (explain(cx.lang, view, position, entry), picked_out.touched == Some(index));
-    let points = format!("{:+}", entry.points).replace('-', "−");
-    let corners = figures(position, entry).first().copied().filter(|_| is_touched);
-    let name = format!("{}, {words}, {points}", view.name(cx.lang, entry.seat));
-    let response = widgets::pressable(ui, size, &name, |ui, response| {
-        let rect = response.rect;
-        let fill = if is_touched || response.hovered() { palette::GOLD_SOFT } else { palette::PAPER.faded(0.6) };
-        ui.painter().rect_filled(rect, S, rgb(fill));
-        paint::sketch(ui.painter(), |figure| {
-            figure.badge(entry.seat, paint::place(rect.left_center() + vec2(20.0, 0.0)), 11.0)
-        });
-        let (text, number) =
-            rect.shrink2(vec2(0.0, 2.0)).with_min_x(rect.min.x + 38.0).split_left_right_at_x(rect.max.x - 48.0);
-        paint::caption(
-            ui.painter(),
-            text.with_max_x(text.max.x - corners.map_or(0.0, |_| TARGET)),
-            &words,
-            Type::regular(SMALL + 0.5),
-        );
-        paint::caption(ui.painter(), number, &points, Type::bold(BODY + 2.0).centred());
-    });
-    if response.hovered() || response.has_focus() {
-        picked_out.pointed = Some(index);
-    }
-    if response.clicked() {
-        picked_out.touched = (!is_touched).then_some(index);
-    }
-    let Some(corners) = corners else { return };
-    let place = Rect::from_min_size(response.rect.right_top() - vec2(48.0 + TARGET, 0.0), vec2(TARGET, TARGET));
-    if widgets::region(ui, "inspect", place, |ui| {
-        Button::plain(t!(cx.lang, "inspect-square")).only(Icon::Search).clicked(ui)
-    }) {
-        cx.open(Route::Learn(LearnRoute::Shape { grid: position.grid(), rules: position.rules, corners }));
-    }
+    t!(lang, "tray-token", name = view.name(lang, seat), points = token.points, what = what)
 }

@@ -1,221 +1,236 @@
-//! Squares at the table: what a touch on the paper means at each point of a turn.
+//! Squares at the table: the paper, the cards and the trays, and what comes between the turns.
 
-use egui::Ui;
+use std::sync::Arc;
 
-use super::{cards::Cards, layout::Layout, scores, turn::Turn};
+use egui::{Sense, Ui};
+
+use super::{
+    cards::{self, Cards},
+    floor::Floor,
+    layout::Layout,
+    look::{Look, Reason},
+    ruling::{self, Ruling},
+    scores::Scores,
+    touch,
+    turn::Turn,
+};
 use crate::{
     base::Lang,
-    figure::{Area, Colour, Figure, Pen, Type, Xy, dots::Dots, palette, xy},
+    classroom::GameRef,
+    figure::{Type, dots::Dots, palette, xy},
     game::{
-        self, Refusal,
-        squares::{Act, Action, Event, Illegal, Position},
+        self, Refusal, Secrecy,
+        squares::{Act, Action, Event, Position},
     },
-    i18n::t,
+    i18n::{Headline, t},
     table::{Command, Paper, Task, View},
     ui::{
         Cx,
-        board::{self, DotBoard, Picking},
+        board::{self, DotBoard},
         paint,
-        watch::{
-            banner::Banner,
-            squares::{Tool, banner},
-        },
+        theme::{S, TARGET},
+        watch,
         widgets::{self, Button, Icon},
     },
 };
 
-const FLOAT_SECONDS: f64 = 2.2;
+const FLOAT_SECONDS: f64 = 1.8;
 
 #[derive(Default)]
 pub(super) struct SquaresTable {
     board: DotBoard,
+    floor: Floor,
     cards: Cards,
-    /// The player has chosen to claim, though a stroke or the card's choice is still open.
-    wants_to_claim: bool,
-    /// How many acts and entries have been seen.
-    seen: Option<(usize, usize)>,
-    /// The first of the entries whose points are floating up, and since when.
-    floating: Option<(usize, f64)>,
-    picked_out: scores::PickedOut,
+    ruling: Ruling,
+    scores: Scores,
+    dialog: Option<Dialog>,
+}
+
+#[derive(Clone, Copy)]
+enum Dialog {
+    AllObjectives,
+    ShowForSure,
 }
 
 impl SquaresTable {
-    fn tool(&self, view: &View, position: &Position) -> Tool {
-        Tool::of(view.task, position, self.wants_to_claim)
+    /// The view to show, which lags behind the table's while a claim is checked or an objective is shown.
+    pub(super) fn follow(&mut self, ui: &Ui, cx: &mut Cx, at: GameRef, live: Arc<View>) -> Arc<View> {
+        let Some(paper) = live.paper() else { return live };
+        if self.floor.follow(ui, cx, &live, paper) {
+            self.board.clear();
+            self.scores.put_out();
+        }
+        cx.session.hold(at, self.floor.is_taken());
+        self.floor.moment().map_or(live, |moment| moment.view.clone())
     }
 
-    pub(super) fn banner(&self, lang: Lang, view: &View, position: &Position) -> Banner {
-        banner(lang, view, position, self.tool(view, position), !self.board.picked().is_empty())
+    /// How many cards' height the column is to keep free.
+    pub(super) fn card_rows(&self, view: &View) -> usize {
+        if self.floor.moment().is_some() { 2 } else { view.paper().map_or(0, cards::count) }
+    }
+
+    /// Whether the deal, a moment or a look at a card has the banner.
+    pub(super) fn has_floor(&self) -> bool {
+        self.floor.is_taken() || self.floor.look().is_some()
+    }
+
+    /// Whether something other than the turn has the buttons.
+    pub(super) fn is_busy(&self, view: &View) -> bool {
+        self.has_floor() || view.paper().and_then(ruling::card).is_some()
+    }
+
+    pub(super) fn headline(&self, cx: &Cx, view: &View, paper: &Paper) -> Headline {
+        match (self.floor.moment(), self.floor.look()) {
+            (Some(moment), _) => moment.headline(cx.lang, paper),
+            (_, Some(look)) => look.headline(cx, view, paper),
+            (None, None) => {
+                let headline = view.headline(cx.lang, self.board.picked().len());
+                Headline { news: self.scores.lit_words(cx.lang, view, paper).unwrap_or(headline.news), ..headline }
+            }
+        }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, layout: &Layout, turn: &mut Turn<'_>, paper: &Paper) {
+        let (view, reason) = (turn.game, self.floor.look().map(|look| look.reason));
+        if reason != Some(Reason::Dealt) {
+            self.paper(ui, cx, layout, turn, paper);
+        }
+        let fills_column = matches!(reason, Some(Reason::Drawn | Reason::Asked))
+            || (ruling::card(paper).is_some() && !self.floor.is_taken());
+        if reason == Some(Reason::Dealt) && layout.column.contains_rect(layout.scores) {
+            self.scores.show(ui, cx, layout.column, turn, paper);
+        } else if !(fills_column && layout.column.contains_rect(layout.scores)) {
+            self.scores.show(ui, cx, layout.scores, turn, paper);
+        }
+        if let Some(moment) = self.floor.moment() {
+            moment.panel(ui, cx.lang, layout.cards, paper, &mut self.cards.faces);
+            let words = moment.button(cx.lang, self.floor.live.as_deref().unwrap_or(view));
+            let button = if moment.waits() { Button::primary(words) } else { Button::plain(words) };
+            if widgets::region(ui, "go on", layout.buttons, |ui| button.width(ui.available_width()).clicked(ui)) {
+                self.floor.hurry(true);
+                ui.ctx().request_repaint();
+            }
+        } else if let Some(look) = self.floor.look_mut() {
+            if look.show(ui, cx, layout, turn, &mut self.cards.faces) {
+                self.floor.end_look();
+                ui.ctx().request_repaint();
+            }
+        } else if fills_column {
+            self.ruling.show(ui, cx, layout, turn, paper, &mut self.cards.faces);
+        } else if !view.status.is_over()
+            && let Some(seat) = self.cards.show(ui, cx, layout.cards, view, paper)
+        {
+            match paper.secrecy {
+                Secrecy::Open => self.dialog = Some(Dialog::AllObjectives),
+                Secrecy::Peek | Secrecy::Numbered => self.floor.begin_look(Look::new(seat, Reason::Asked)),
+            }
+            ui.ctx().request_repaint();
+        }
+        let is_done = match self.dialog {
+            Some(Dialog::AllObjectives) => self.cards.all_open(ui, cx.lang, view, paper),
+            Some(Dialog::ShowForSure) => view.task != Task::EndTurn || ruling::ask_if_sure(ui, cx.lang, turn),
+            None => false,
+        };
+        if is_done {
+            self.dialog = None;
+        }
+    }
+
+    fn paper(&mut self, ui: &mut Ui, cx: &mut Cx, layout: &Layout, turn: &mut Turn<'_>, paper: &Paper) {
         let position = &paper.position;
-        self.notice_changes(ui, turn.game, position);
         let dots = board::draw_paper(ui, layout.board, position);
-        let tool = self.tool(turn.game, position);
-        let choices = if matches!(tool, Tool::Choose(Action::Erase | Action::Swap)) {
-            position.legal_choices()
+        if let Some(moment) = self.floor.moment() {
+            // The board keeps its keyboard focus meanwhile.
+            self.board.show(ui, cx.lang, dots, None);
+            moment.draw(ui, cx, dots, paper);
+            if ui.interact(layout.board, ui.scope_id().with("hurry"), Sense::CLICK).clicked() || self.board.entered {
+                self.floor.hurry(self.board.entered);
+                ui.ctx().request_repaint();
+            }
+        } else if self.floor.is_taken() {
+            self.board.show(ui, cx.lang, dots, None);
         } else {
-            Vec::new()
-        };
-        paint::sketch(ui.painter(), |figure| {
-            choices.iter().for_each(|&choice| draw_act(figure, dots, choice, palette::GOLD));
-            self.picked_out.draw(figure, dots, position);
-            if let Some(game::Act::Squares(advised)) = turn.advice.first() {
-                draw_act(figure, dots, *advised, palette::PLUM);
+            paint::sketch(ui.painter(), |figure| self.scores.draw_lit(figure, dots));
+            let gesture = touch::pick(&mut self.board, ui, cx.lang, dots, (turn.game, position), &turn.advice);
+            turn.play(gesture.map(|asked| asked.map(game::Act::Squares).map_err(Refusal::Squares)));
+            if self.board.tapped.is_some() || self.board.entered {
+                self.scores.put_out();
             }
-        });
-        let gesture = self.pick(ui, cx.lang, dots, position, tool, &choices);
-        turn.play(gesture.map(|asked| asked.map(game::Act::Squares).map_err(Refusal::Squares)));
+            watch::squares::hidden(ui, cx.lang, layout.board, turn.game);
+        }
         self.float_points(ui, cx, dots, position);
-
-        widgets::region(ui, "cards", layout.cards, |ui| self.cards.show(ui, cx, turn, paper));
-        widgets::region(ui, "scores", layout.scores, |ui| {
-            scores::show(ui, cx, turn.game, position, &mut self.picked_out)
-        });
     }
 
-    fn notice_changes(&mut self, ui: &Ui, view: &View, position: &Position) {
-        let now = (view.acts, position.ledger.len());
-        let Some((acts, entries)) = self.seen.replace(now).filter(|&before| before != now) else { return };
-        self.board.clear();
-        self.wants_to_claim = false;
-        self.picked_out = scores::PickedOut::default();
-        if acts < now.0 && entries < now.1 {
-            self.floating = Some((entries, ui.input(|input| input.time)));
-            self.cards.present(&position.ledger[entries..]);
-        }
-    }
-
-    fn pick(
-        &mut self,
-        ui: &Ui,
-        lang: Lang,
-        dots: Dots,
-        position: &Position,
-        tool: Tool,
-        choices: &[Act],
-    ) -> Option<Result<Act, Illegal>> {
-        let segment = |a, b| match tool {
-            Tool::Choose(Action::Block) => Act::Block(a, b),
-            Tool::Choose(_) => Act::Erase(a, b),
-            _ => Act::Stroke(a, b),
-        };
-        let count = match tool {
-            Tool::Claim => 4,
-            Tool::Choose(Action::Swap) => 1,
-            _ => 2,
-        };
-        let colour =
-            if tool == Tool::Choose(Action::Block) { palette::DANGER } else { palette::seat(position.turn.seat) };
-        // Under `force` the preview must not give the square away.
-        let allows = |a, b| matches!(position.check(segment(a, b)), Ok(()) | Err(Illegal::MustComplete));
-        let picked = self.board.show(
-            ui,
-            lang,
-            dots,
-            (tool != Tool::Nothing).then_some(Picking { count, colour, allows: &allows }),
-        );
-        let nearest = |to: Xy| {
-            choices.iter().map(|&choice| (choice, distance(dots, choice, to))).min_by(|a, b| a.1.total_cmp(&b.1))
-        };
-        match (picked.as_deref(), self.board.tapped) {
-            (Some(&[a, b]), _) => Some(Ok(segment(a, b))),
-            (Some(&[a, b, c, d]), _) => Some(Ok(Act::Claim([a, b, c, d]))),
-            // By keyboard, a corner stands for a square; of several, the one above and to the right.
-            (Some(&[corner]), tapped) => {
-                let square = nearest(tapped.unwrap_or(dots.at(corner) + xy(1.0, -1.0)));
-                Some(square.filter(|&(_, distance)| distance < 0.75).map(|(swap, _)| swap).ok_or(Illegal::NotARivals))
-            }
-            // A child who is asked to erase a line touches the line, not its ends.
-            (_, Some(tapped)) if (dots.at(dots.nearest(tapped)) - tapped).length() > dots.pitch * 0.22 => {
-                nearest(tapped).filter(|&(_, distance)| distance < 0.14).map(|(erase, _)| Ok(erase))
-            }
-            _ => None,
-        }
-    }
-
-    fn float_points(&mut self, ui: &Ui, cx: &Cx, dots: Dots, position: &Position) {
-        let Some((first, since)) = self.floating else { return };
+    /// Over the squares that were given with no claim.
+    fn float_points(&self, ui: &Ui, cx: &Cx, dots: Dots, position: &Position) {
+        let Some((first, since)) = self.floor.floating else { return };
         let progress = cx.progress(ui, since, FLOAT_SECONDS);
+        if progress >= 1.0 {
+            return;
+        }
         let mut painter = ui.painter().clone();
         painter.set_opacity(((1.0 - progress) * 4.0).min(1.0));
-        let fresh = position.ledger.iter().skip(first).filter(|_| progress < 1.0);
-        let gained = fresh.filter_map(|entry| match entry.event {
-            Event::Closed(square) | Event::Took(square) => Some((dots.grid.square(square), entry.seat)),
-            _ => None,
-        });
-        let (gained, style): (Vec<_>, _) = (gained.take(8).collect(), Type::bold(26.0).centred());
         paint::sketch(&painter, |figure| {
-            for (square, seat) in &gained {
-                let flash = palette::seat(*seat).faded(0.35 * (1.0 - progress) / gained.len() as f32);
-                figure.polygon(square.corners.map(|corner| dots.at(corner)), flash, Pen::NONE);
-            }
-            let mut labels: Vec<Area> = Vec::new();
-            for (square, _) in &gained {
-                let words = board::sum(cx.lang, square, position.rules);
-                let mut label = Area::around(
-                    dots.centre_of(square) - xy(0.0, 46.0 * progress.sqrt()),
-                    xy(style.width(&words) + 26.0, 40.0),
-                );
-                while labels.iter().any(|other| other.overlaps(label)) {
-                    label = label.shift(xy(0.0, 42.0));
-                }
-                labels.push(label);
-                figure.rect(label, 20.0, palette::GOLD, palette::WHITE.pen(2.5));
-                figure.label(label.centre(), words, style);
+            let mut places: Vec<_> = Vec::new();
+            for entry in position.ledger.iter().skip(first).take(8) {
+                let (Event::Closed(square) | Event::Took(square)) = entry.event else { continue };
+                let centre = dots.centre_of(dots.grid.square(square));
+                // Squares often share a centre.
+                let beside = places.iter().filter(|&&place| place == centre).count() as f32;
+                places.push(centre);
+                let at = centre + xy(52.0 * beside, -46.0 * progress.sqrt());
+                figure.circle(at, 26.0, palette::GOLD, palette::WHITE.pen(2.5));
+                figure.label(at, format!("+{}", entry.points), Type::bold(26.0).centred());
             }
         });
     }
 
     /// From right to left.
     pub(super) fn buttons(&mut self, ui: &mut Ui, lang: Lang, turn: &mut Turn<'_>, paper: &Paper) {
-        let (position, task) = (&paper.position, turn.game.task);
-        let asked = match (position.turn.has_begun(), task) {
-            (true, _) => Button::primary(t!(lang, "end-turn")).clicked(ui).then_some(Act::EndTurn),
-            (false, Task::Pass) => Button::primary(t!(lang, "pass")).clicked(ui).then_some(Act::Pass),
-            (false, _) => None,
+        let (view, position) = (turn.game, &paper.position);
+        let onward = match view.task {
+            Task::Pass => Some((Button::primary(t!(lang, "pass")), Command::Play(game::Act::Squares(Act::Pass)))),
+            Task::Challenge => Some((Button::primary(t!(lang, "challenge-take")), Command::TakeChallenge)),
+            Task::EndTurn => Some((Button::primary(t!(lang, "end-turn")), Command::Decline)),
+            _ => None,
         };
-        turn.play(asked.map(|act| Ok(game::Act::Squares(act))));
-        if position.can_claim()
-            && task != Task::Claim
-            && Button::plain(t!(lang, "claim")).selected(self.wants_to_claim).clicked(ui)
+        let decline = match view.task {
+            Task::Stroke if position.turn.has_begun() => Some(t!(lang, "decline-stroke")),
+            Task::Claim if view.is_hunt() => Some(t!(lang, "find-give-up")),
+            Task::Claim => Some(t!(lang, "decline-claim")),
+            Task::Choose(Action::Block) => Some(t!(lang, "decline-block")),
+            Task::Choose(Action::Erase) => Some(t!(lang, "decline-erase")),
+            Task::Choose(_) => Some(t!(lang, "decline-swap")),
+            Task::Challenge => Some(t!(lang, "decline-challenge")),
+            _ => None,
+        };
+        for (button, command) in onward.into_iter().chain(decline.map(|words| (Button::plain(words), Command::Decline)))
         {
-            self.wants_to_claim ^= true;
-            self.board.clear();
+            if button.clicked(ui) {
+                turn.send(command);
+            }
         }
-        if position.turn.has_begun() && paper.may_hold_judged_card {
-            let button = Button::plain(t!(lang, "show-card"));
-            let has_room = ui.available_size_before_wrap().x > if turn.game.allows_hints { 230.0 } else { 170.0 };
-            if if has_room { button } else { button.only(Icon::Cards) }.clicked(ui) {
-                turn.send(Command::ShowCard);
+        if let (Task::EndTurn, Some(seat)) = (view.task, view.viewer) {
+            // Every player is offered the same button, so that it tells the others nothing.
+            let is_in_private = !paper.lies_face_up && paper.secrecy == Secrecy::Peek;
+            let words = if is_in_private { t!(lang, "my-card") } else { t!(lang, "show-card") };
+            let (button, room) = (Button::plain(words), ui.available_size_before_wrap().x);
+            let width = room - if view.allows_hints { TARGET + S } else { 0.0 };
+            if !if width > 110.0 { button.width(width.min(170.0)) } else { button.only(Icon::Cards) }.clicked(ui) {
+                return;
+            }
+            match paper.secrecy {
+                _ if is_in_private => self.floor.begin_look(Look::new(seat, Reason::Asked)),
+                Secrecy::Numbered => self.dialog = Some(Dialog::ShowForSure),
+                Secrecy::Open | Secrecy::Peek => turn.send(Command::ShowCard),
             }
         }
     }
-}
 
-/// Points out what an act would touch.
-fn draw_act(figure: &mut Figure, dots: Dots, act: Act, colour: Colour) {
-    match act {
-        Act::Erase(a, b) => figure.segment(dots.at(a), dots.at(b), colour.faded(0.55).pen(dots.ink() * 3.0)),
-        Act::Stroke(a, b) | Act::Block(a, b) => figure.dashed(dots.at(a), dots.at(b), colour.pen(dots.ink() * 1.7)),
-        Act::Claim(corners) | Act::Swap(corners) => dots.draw_square(figure, corners, colour),
-        _ => {}
-    }
-}
-
-/// From a place to the step or the middle of the square that a choice names, in pitches.
-fn distance(dots: Dots, choice: Act, place: Xy) -> f32 {
-    let closest = match choice {
-        Act::Erase(a, b) => {
-            let (along, to_place) = (dots.at(b) - dots.at(a), place - dots.at(a));
-            dots.at(a).towards(
-                dots.at(b),
-                ((along.x * to_place.x + along.y * to_place.y) / along.length().powi(2)).clamp(0.0, 1.0),
-            )
+    /// Switches between the trays and the list of points.
+    pub(super) fn ledger_button(&mut self, ui: &mut Ui, cx: &Cx, view: &View) {
+        if view.paper().is_some() {
+            self.scores.button(ui, cx.lang);
         }
-        Act::Swap([a, _, c, _]) => dots.at(a).towards(dots.at(c), 0.5),
-        _ => return f32::INFINITY,
-    };
-    (closest - place).length() / dots.pitch
+    }
 }

@@ -1,14 +1,18 @@
 //! What passes between the game's screen and its parts.
 
 use crate::{
+    classroom::GameRef,
     game::Act,
     table::{Actor, Command, Refusal, View},
 };
 
 /// What one part of the screen needs to know and may ask for in a frame.
 pub(super) struct Turn<'a> {
+    pub(super) at: GameRef,
     /// The view of the person who has the laptop.
     pub(super) game: &'a View,
+    /// By seat, the games won in a run of rematches. Empty in a first game.
+    pub(super) wins: Vec<u32>,
     /// The acts that a hint points out.
     pub(super) advice: Vec<Act>,
     /// The frame's first command, or why a gesture made none.

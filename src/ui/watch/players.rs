@@ -7,55 +7,77 @@ use crate::{
     base::Lang,
     figure::{Align, Type, palette},
     game::Seat,
-    i18n,
-    table::View,
+    i18n::{self, t},
+    table::{Board, View},
     ui::{
         paint,
-        theme::{RADIUS, TARGET, rgb, stroke},
+        theme::{RADIUS, rgb, stroke},
         widgets,
     },
 };
 
-/// Every seat, in two columns where one would leave no room for anything else.
-pub(in crate::ui) fn players(ui: &mut Ui, lang: Lang, view: &View) {
-    let seats = view.players.len();
-    let across = if seats > 2 && ui.available_height() < seats as f32 * 56.0 + 110.0 { 2 } else { 1 };
-    let height = if ui.available_height() > seats as f32 * 70.0 + 150.0 { 60.0 } else { TARGET + 2.0 };
-    let width = (ui.available_width() - 6.0 * (across - 1) as f32) / across as f32;
-    ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
-    for first in (0..seats).step_by(across) {
-        ui.horizontal(|ui| {
-            for seat in first..seats.min(first + across) {
-                let (_, rect) = ui.allocate_space(vec2(width, height));
-                player(ui, lang, rect, view, seat);
-            }
-        });
-    }
+pub(in crate::ui) fn player(ui: &Ui, lang: Lang, rect: Rect, view: &View, seat: Seat) {
+    plate(ui, rect, view, seat);
+    heading(ui, lang, rect, view, seat);
 }
 
-pub(in crate::ui) fn player(ui: &Ui, lang: Lang, rect: Rect, view: &View, seat: Seat) {
-    let (colour, height) = (palette::seat(emblem(view, seat)), rect.height());
-    let (fill, edge) = match view.to_play {
+/// The box behind a player, lit for whoever is to play or has won.
+pub(in crate::ui) fn plate(ui: &Ui, rect: Rect, view: &View, seat: Seat) {
+    let colour = palette::seat(emblem(view, seat));
+    let (fill, edge) = match view.paper().and_then(|paper| paper.dealing_to).or(view.to_play) {
         Some(to_play) if to_play == seat => (colour.mixed(palette::WHITE, 0.86), stroke(3.0, colour)),
         None if view.winners.contains(&seat) => (palette::GOLD_SOFT, stroke(3.0, palette::GOLD)),
         _ => (palette::PAPER, stroke(1.0, palette::LINE)),
     };
     ui.painter().rect(rect, RADIUS, rgb(fill), edge, StrokeKind::Inside);
+}
+
+/// The symbol, the name, and the points or the cubes.
+pub(in crate::ui) fn heading(ui: &Ui, lang: Lang, rect: Rect, view: &View, seat: Seat) {
+    let (height, radius) = (rect.height(), badge_radius(rect));
     paint::sketch(ui.painter(), |figure| {
-        figure.badge(emblem(view, seat), paint::place(rect.left_center() + vec2(height * 0.48, 0.0)), height * 0.32)
+        figure.badge(emblem(view, seat), paint::place(rect.left_center() + vec2(radius * 1.45, 0.0)), radius)
     });
-    let score = view.paper().map(|paper| paper.position.score(seat).to_string()).unwrap_or_default();
-    let digits = Type { align: Align::Right, ..Type::bold(height * 0.58) };
-    let inside =
-        rect.with_min_x(rect.min.x + height * 0.92).shrink2(vec2(0.0, 3.0)).with_max_x(rect.max.x - height * 0.2);
+    let (number, unit) = match &view.board {
+        Board::Squares(paper) => (paper.position.score(seat) as usize, String::new()),
+        Board::Quixo(_) => (view.cubes(seat), t!(lang, "quixo-cubes", count = view.cubes(seat))),
+    };
+    let (number, mut inside) =
+        (number.to_string(), rect.shrink2(vec2(radius * 0.6, 3.0)).with_min_x(rect.min.x + radius * 2.75));
+    let small = Type::regular((height * 0.24).max(14.0)).coloured(palette::MUTED);
+    let size = (height * 0.8).min(rect.width() * 0.62 / number.len().max(2) as f32);
+    let digits = Type { align: Align::Right, ..Type::bold(size) };
+    paint::sketch(ui.painter(), |figure| {
+        if !unit.is_empty() {
+            inside.max.x -= small.width(&unit) + 4.0;
+            figure.label(paint::place(inside.right_center() + vec2(4.0, size * 0.22)), &unit, small);
+        }
+        figure.label(paint::place(inside.right_center()), &number, digits);
+    });
     let level = view.players[seat].computer.map(|level| format!(" · {}", i18n::computer::level_name(level).text(lang)));
     let name = view.name(lang, seat) + &level.unwrap_or_default();
-    paint::caption(
-        ui.painter(),
-        inside.with_max_x(inside.max.x - digits.width(&score) - 4.0),
-        &name,
-        Type::bold((height * 0.36).max(16.0)),
+    let style = Type::bold((height * 0.32).min(rect.width() * 0.07).max(16.0));
+    paint::caption(ui.painter(), inside.with_max_x(inside.max.x - digits.width(&number) - 4.0), &name, style);
+    widgets::describe(ui, ("player", seat), rect, format!("{name}: {number} {unit}").trim_end());
+}
+
+fn badge_radius(heading: Rect) -> f32 {
+    (heading.height() * 0.32).min(heading.width() * 0.08)
+}
+
+/// In a run of rematches, the games that a player has won: a gold star on the corner of their symbol.
+pub(in crate::ui) fn wins(ui: &Ui, lang: Lang, heading: Rect, wins: Option<u32>) {
+    let (Some(wins @ 1..), radius) = (wins, badge_radius(heading)) else { return };
+    let centre = heading.left_center() + vec2(radius * 0.75, -radius * 0.85);
+    paint::sketch(ui.painter(), |figure| {
+        figure.star(paint::place(centre), 19.0, palette::TRAY);
+        figure.star(paint::place(centre), 16.0, palette::GOLD);
+        figure.label(paint::place(centre), wins.to_string(), Type::bold(14.0).centred());
+    });
+    widgets::describe(
+        ui,
+        "wins",
+        Rect::from_center_size(centre, vec2(30.0, 30.0)),
+        &t!(lang, "tally-wins", count = wins),
     );
-    paint::caption(ui.painter(), inside, &score, digits);
-    widgets::describe(ui, ("player", seat), rect, &if score.is_empty() { name } else { format!("{name}: {score}") });
 }

@@ -1,48 +1,23 @@
-//! A game of Quixo to look at: its banner, and the board with names on its sides.
+//! A game of Quixo to look at: the board with names on its sides.
 
 use std::f32::consts::FRAC_PI_2;
 
 use egui::{Rect, Ui, emath::Rot2, epaint::TextShape, vec2};
 
-use super::banner::Banner;
 use crate::{
-    base::Lang,
     figure::{Type, Weight, cubes::facing, palette, visual_order, xy},
     game::{
         self,
-        quixo::{Compass, Ending, Game, Move, Symbol},
+        quixo::{Compass, Game, Move},
     },
-    i18n::t,
     table::View,
     ui::{
         Cx,
-        board::{CubeBoard, Cubes, move_words},
+        board::{CubeBoard, Cubes},
         paint,
         theme::{self, rgb},
     },
 };
-
-pub(in crate::ui) fn banner(board: &CubeBoard, lang: Lang, view: &View, game: &Game) -> Banner {
-    let task = |name: String| match () {
-        () if game.legal_moves() == [Move::Pass] => t!(lang, "turn-no-cube", name = name),
-        () if board.is_turning_dot() => t!(lang, "turn-dot", name = name),
-        () if board.has_lifted() => t!(lang, "turn-push", name = name),
-        () => t!(lang, "turn-take", name = name),
-    };
-    let moves = game.moves_played();
-    let last_mover = moves.len().checked_sub(1).map(|index| game.positions()[index].seat);
-    let news = match (game.ending(), last_mover.zip(moves.last())) {
-        (Some(Ending::Line(symbol)), Some((mover, _))) if Symbol::of_seat(mover) != symbol => {
-            t!(lang, "end-rivals-line", name = view.name(lang, mover))
-        }
-        (Some(Ending::Line(_)), _) => t!(lang, "end-line", size = game.position().setup.size),
-        (Some(Ending::Repetition), _) => t!(lang, "end-repetition"),
-        (Some(Ending::Time), _) => t!(lang, "end-time"),
-        (None, Some((mover, &last))) => format!("{}: {}", view.name(lang, mover), move_words(lang, last)),
-        (None, None) => t!(lang, "quixo-goal", size = game.position().setup.size),
-    };
-    Banner::new(lang, view, task, news)
-}
 
 pub(in crate::ui) fn board(
     board: &mut CubeBoard,

@@ -2,11 +2,7 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::{
-    players::player,
-    quixo,
-    squares::{self, Tool},
-};
+use super::{banner::Banner, players::player, quixo, squares};
 use crate::{
     classroom::GameRef,
     figure::{
@@ -48,16 +44,16 @@ pub(in crate::ui) fn show(
     view: &View,
     cubes: &mut CubeBoard,
 ) {
+    Banner::new(view, view.headline(cx.lang, 0)).show(ui, banner);
     match &view.board {
         Board::Quixo(game) => {
-            quixo::banner(cubes, cx.lang, view, game).watched(cx.lang, view).show(ui, banner);
             quixo::board(cubes, ui, cx, board, view, quixo::cubes(game));
         }
         Board::Squares(paper) => {
             let position = &paper.position;
-            squares::banner(cx.lang, view, position, Tool::Nothing, false).watched(cx.lang, view).show(ui, banner);
             let dots = draw_paper(ui, board, position);
             paint::sketch(ui.painter(), |figure| dots.draw_dots(figure, palette::INK));
+            squares::hidden(ui, cx.lang, board, view);
             if let Some(action) = position.turn.card
                 && !view.status.is_over()
             {

@@ -24,6 +24,10 @@ fn both_games_are_played_by_keyboard_alone() {
     tab_to(&mut journey, msg!("back"));
     tab_to(&mut journey, msg!("game-squares"));
     tab_to(&mut journey, msg!("play"));
+    for _ in 0..2 {
+        tab_to(&mut journey, msg!("peek-hold"));
+        tab_to(&mut journey, msg!("objective-seen"));
+    }
     [Key::ArrowUp, Key::Enter, Key::ArrowUp, Key::ArrowUp, Key::ArrowRight, Key::Space]
         .into_iter()
         .for_each(|key| journey.press(key));

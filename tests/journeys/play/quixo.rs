@@ -32,6 +32,18 @@ fn a_win_is_not_undone_by_one_touch_once_time_is_up() {
 }
 
 #[test]
+fn cubes_are_counted_and_whoever_falls_behind_is_told_to_take_blank_ones() {
+    let mut journey = quixo(Lang::Ca);
+    journey.expect(msg!("quixo-tip"));
+    journey.push_cubes("a1-e1 a5-e5 a2-e2");
+    journey.click(msg!("board-cube", place = "e5", face = "O"));
+    journey.click(msg!("board-gate", end = "a5"));
+    journey.push_cubes("a3-e3");
+    journey.expect(msg!("quixo-tip-behind", count = 2));
+    assert!(journey.sees("Equip blau: 3 daus") && journey.sees("Equip taronja: 1 dau"));
+}
+
+#[test]
 fn four_players_choose_where_the_dot_faces() {
     let mut journey = Journey::start(Lang::Es);
     journey.click(msg!("game-quixo"));
@@ -39,6 +51,8 @@ fn four_players_choose_where_the_dot_faces() {
     journey.click(msg!("play"));
     for (played, dot) in [("a1-e1", msg!("dot-to-me")), ("a5-e5", msg!("dot-to-partner"))] {
         journey.push_cubes(played);
+        let chooser = journey.control(&dot).rect();
+        assert!(["b1", "c1", "c3", "c5"].iter().all(|cube| !journey.control(&blank(cube)).rect().intersects(chooser)));
         journey.click(dot);
     }
     let cube = msg!("board-cube", place = "e1", face = "X");
@@ -81,6 +95,6 @@ fn a_saved_game_is_passed_on_as_a_file_and_replayed() {
     colleague.drop_file(&journey.path("partida.json"));
     colleague.click(msg!("replay"));
     colleague.click(msg!("replay-next"));
-    assert!(colleague.sees(msg!("editor-turn", name = "")));
+    assert!(colleague.sees(msg!("turn-of", name = team(1))));
     colleague.expect(msg!("move-push", from = "a1", to = "e1"));
 }

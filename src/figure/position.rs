@@ -1,0 +1,65 @@
+//! A game of Squares on its paper: what is drawn, what has just changed, and what is being pointed at.
+
+use super::{Area, Colour, Figure, Pen, card::draw_no_entry, dots::Dots, palette, xy};
+use crate::game::{
+    Point, Seat,
+    squares::{Event, Notice, Position, SquareId, StepChange},
+};
+
+/// All but the dots, which go on top.
+pub(crate) fn draw(figure: &mut Figure, dots: Dots, position: &Position) {
+    if position.ending.is_some() {
+        return dots.draw_sheet(figure, &position.sheet);
+    }
+    let newest = position.ledger.iter().rev().find_map(|entry| match entry.event {
+        Event::Closed(square) | Event::Took(square) => Some((square, entry.seat)),
+        _ => None,
+    });
+    if let Some((square, seat)) = newest {
+        dots.fill(figure, square, seat);
+    }
+    if let Some((a, b)) = position.last_stroke
+        && position.sheet.new_steps(a, b).next().is_none()
+    {
+        figure.line(&[dots.at(a), dots.at(b)], palette::GOLD.mixed(palette::PAPER, 0.2).pen(dots.ink() * 3.2));
+    }
+    dots.draw_sheet(figure, &position.sheet);
+    let ends = |step: usize| <[Point; 2]>::from(position.grid().steps()[step]).map(|dot| dots.at(dot));
+    for step in [position.turn.blocked, position.turn.blocks_next].into_iter().flatten() {
+        let [a, b] = ends(step);
+        figure.dashed(a, b, palette::DANGER.pen(dots.ink()));
+        draw_no_entry(figure, a.towards(b, 0.5), dots.ink() * 3.0);
+    }
+    if let Some(Notice { step, change: StepChange::Erased, .. }) = position.notice {
+        let [a, b] = ends(step);
+        figure.line(&[a, b], palette::DANGER_SOFT.pen(dots.ink() * 3.2));
+        figure.dashed(a, b, palette::EDGE.pen(dots.ink() * 0.6));
+        let (middle, along) = (a.towards(b, 0.5), xy(1.0, -1.0).unit() * (dots.ink() * 1.4));
+        for (from, to, fill) in [(-2.2, -0.6, palette::WHITE), (-0.6, 2.2, palette::seat(3))] {
+            let ([near, far], across) = ([from, to].map(|reach| middle + along * reach), along.across() * 1.2);
+            let corners = [near - across, far - across, far + across, near + across];
+            figure.polygon(corners, fill, palette::INK.pen(dots.ink() * 0.35));
+        }
+    }
+}
+
+/// Pales all that is on the paper, so that one figure can be read among hundreds.
+pub(crate) fn veil(figure: &mut Figure, dots: Dots) {
+    let last = dots.grid.size() as i8 - 1;
+    let centre = dots.at(Point::new(0, 0)).towards(dots.at(Point::new(last, last)), 0.5);
+    let side = f32::from(last) * dots.pitch + dots.ink() * 4.0;
+    figure.rect(Area::around(centre, xy(side, side)), dots.ink() * 2.0, palette::PAPER.faded(0.78), Pen::NONE);
+}
+
+/// Some of a player's squares, in their colour, over a veil.
+pub(crate) fn light(figure: &mut Figure, dots: Dots, squares: &[SquareId], seat: Seat) {
+    veil(figure, dots);
+    let (colour, opacity) = (palette::seat(seat), 0.32 / (squares.len() as f32).sqrt());
+    let outlines = || squares.iter().map(|&square| dots.grid.square(square).corners.map(|corner| dots.at(corner)));
+    for corners in outlines() {
+        figure.polygon(corners, colour.faded(opacity), Pen::NONE);
+    }
+    for corners in outlines() {
+        figure.polygon(corners, Colour::NONE, colour.pen(dots.ink() * if squares.len() > 12 { 0.8 } else { 1.6 }));
+    }
+}

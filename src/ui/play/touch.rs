@@ -1,0 +1,109 @@
+//! What a touch on the paper means, which the viewer's task alone decides.
+
+use egui::Ui;
+
+use crate::{
+    base::Lang,
+    figure::{Colour, Figure, Xy, dots::Dots, palette, xy},
+    game::{
+        self,
+        squares::{Act, Action, Illegal, Position},
+    },
+    table::{Task, View},
+    ui::{
+        board::{DotBoard, Picking},
+        paint,
+    },
+};
+
+/// Points out what may be chosen and what a hint advises, draws the dots, and gives what a gesture came to.
+pub(super) fn pick(
+    board: &mut DotBoard,
+    ui: &Ui,
+    lang: Lang,
+    dots: Dots,
+    (view, position): (&View, &Position),
+    advice: &[game::Act],
+) -> Option<Result<Act, Illegal>> {
+    let task = view.task;
+    let for_task = |acts: &[game::Act]| -> Vec<Act> {
+        let acts = acts.iter().filter_map(|act| if let game::Act::Squares(act) = act { Some(*act) } else { None });
+        acts.filter(|&act| is_for(task, act)).collect()
+    };
+    let choices =
+        if matches!(task, Task::Choose(Action::Erase | Action::Swap)) { for_task(&view.legal) } else { Vec::new() };
+    paint::sketch(ui.painter(), |figure| {
+        for &choice in &choices {
+            draw_act(figure, dots, choice, palette::GOLD);
+        }
+        if let Some(&advised) = for_task(advice).iter().find(|&&act| position.check(act).is_ok()) {
+            draw_act(figure, dots, advised, palette::PLUM);
+        }
+    });
+    let segment = |a, b| match task {
+        Task::Choose(Action::Block) => Act::Block(a, b),
+        Task::Choose(_) => Act::Erase(a, b),
+        _ => Act::Stroke(a, b),
+    };
+    let count = match task {
+        Task::Claim => Some(4),
+        Task::Choose(Action::Swap) => Some(1),
+        Task::Choose(_) | Task::Stroke => Some(2),
+        Task::Wait | Task::Push | Task::Pass | Task::Challenge | Task::EndTurn | Task::Rule => None,
+    };
+    let colour = if task == Task::Choose(Action::Block) { palette::DANGER } else { palette::seat(position.turn.seat) };
+    // Under `force` the preview must not give the square away.
+    let allows = |a, b| matches!(position.check(segment(a, b)), Ok(()) | Err(Illegal::MustComplete));
+    let picked = board.show(ui, lang, dots, count.map(|count| Picking { count, colour, allows: &allows }));
+    let nearest =
+        |to: Xy| choices.iter().map(|&choice| (choice, distance(dots, choice, to))).min_by(|a, b| a.1.total_cmp(&b.1));
+    match (picked.as_deref(), board.tapped) {
+        (Some(&[a, b]), _) => Some(Ok(segment(a, b))),
+        (Some(&[a, b, c, d]), _) => Some(Ok(Act::Claim([a, b, c, d]))),
+        // By keyboard, a corner stands for a square; of several, the one above and to the right.
+        (Some(&[corner]), tapped) => {
+            let square = nearest(tapped.unwrap_or(dots.at(corner) + xy(1.0, -1.0)));
+            Some(square.filter(|&(_, distance)| distance < 0.75).map(|(swap, _)| swap).ok_or(Illegal::NotARivals))
+        }
+        // A child who is asked to erase a line touches the line, not its ends.
+        (_, Some(tapped)) if (dots.at(dots.nearest(tapped)) - tapped).length() > dots.pitch * 0.22 => {
+            nearest(tapped).filter(|&(_, distance)| distance < 0.14).map(|(erase, _)| Ok(erase))
+        }
+        _ => None,
+    }
+}
+
+fn is_for(task: Task, act: Act) -> bool {
+    match act {
+        Act::Stroke(..) => task == Task::Stroke,
+        Act::Claim(_) => task == Task::Claim,
+        Act::Block(..) | Act::Erase(..) | Act::Swap(_) => matches!(task, Task::Choose(_)),
+        _ => false,
+    }
+}
+
+/// Points out what an act would touch.
+fn draw_act(figure: &mut Figure, dots: Dots, act: Act, colour: Colour) {
+    match act {
+        Act::Erase(a, b) => figure.segment(dots.at(a), dots.at(b), colour.faded(0.55).pen(dots.ink() * 3.0)),
+        Act::Stroke(a, b) | Act::Block(a, b) => figure.dashed(dots.at(a), dots.at(b), colour.pen(dots.ink() * 1.7)),
+        Act::Claim(corners) | Act::Swap(corners) => dots.draw_square(figure, corners, colour),
+        _ => {}
+    }
+}
+
+/// From a place to the step or the middle of the square that a choice names, in pitches.
+fn distance(dots: Dots, choice: Act, place: Xy) -> f32 {
+    let closest = match choice {
+        Act::Erase(a, b) => {
+            let (along, to_place) = (dots.at(b) - dots.at(a), place - dots.at(a));
+            dots.at(a).towards(
+                dots.at(b),
+                ((along.x * to_place.x + along.y * to_place.y) / along.length().powi(2)).clamp(0.0, 1.0),
+            )
+        }
+        Act::Swap([a, _, c, _]) => dots.at(a).towards(dots.at(c), 0.5),
+        _ => return f32::INFINITY,
+    };
+    (closest - place).length() / dots.pitch
+}

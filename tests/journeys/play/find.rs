@@ -1,0 +1,75 @@
+//! Finding squares, and the order of a turn's parts.
+
+use super::*;
+
+fn finding(lang: Lang, actions: &[Action]) -> Journey {
+    let rules = HouseRules { find: true, long: true, ..HouseRules::default() };
+    let mut journey = Journey::dealt(lang, SquaresSpec { rules, ..without_actions() }, actions, &[]);
+    journey.tap_dots("b1-c2 c2-b3 b3-a2");
+    journey
+}
+
+#[test]
+fn a_hidden_square_is_checked_by_its_sides_and_then_its_angles_before_it_scores() {
+    let mut journey = finding(Lang::Ca, &[]);
+    journey.tap_dots("a2-b1");
+    journey.expect(msg!("find-hidden", count = 1));
+    journey.swipe(journey.dot("b1"), journey.dot("b3"));
+    journey.expect(msg!("find-corners-left", count = 2));
+    journey.tap_dots("a2 c2");
+    let passes = |test| msg!("shape-passes", test = test);
+    journey.expect(passes(msg!("shape-test-sides")));
+    assert!(!journey.sees(passes(msg!("shape-test-angles"))) && journey.sees("Equip taronja: 0"));
+    journey.expect(passes(msg!("shape-test-angles")));
+    journey.expect(msg!("turn-stroke", name = team(0)));
+    assert!(journey.sees("Equip taronja: 2") && !journey.sees(msg!("find-count", count = 1)));
+}
+
+#[test]
+fn a_rhombus_is_explained_and_the_rival_takes_the_square() {
+    let mut journey = finding(Lang::Es, &[]);
+    journey.tap_dots("a2-b1 b1-c3-b5-a3");
+    journey.expect(msg!("shape-rhombus-why"));
+    journey.harness.run_steps(60);
+    assert!(journey.sees(msg!("shape-fails", test = msg!("shape-test-angles"))));
+    journey.click(msg!("timer-go-on"));
+    journey.expect(msg!("find-left", count = 1));
+    journey.tap_dots("e4-e5 b1-c2-b3-a2");
+    assert_eq!(journey.scores(), [2, 0]);
+}
+
+#[test]
+fn on_an_erase_turn_corners_claim_and_only_then_does_a_touch_erase() {
+    use Action::{Bonus, Erase};
+    for gives_up in [false, true] {
+        let mut journey = finding(Lang::Ca, &[Bonus, Bonus, Bonus, Bonus, Erase, Bonus]);
+        journey.tap_dots("e4-e5 a2-b1");
+        if gives_up {
+            journey.click(msg!("find-give-up"));
+        } else {
+            journey.tap_dots("b1-c2-b3-a2");
+        }
+        journey.expect(msg!("turn-erase", name = team(0)));
+        journey.tap_dots("e4-e5");
+        journey.expect(msg!("news-erased", name = team(0), step = "e4–e5"));
+        assert_eq!(journey.scores(), [if gives_up { 0 } else { 2 }, 0]);
+        assert_eq!(journey.sees(msg!("find-count", count = 1)), gives_up);
+    }
+}
+
+#[test]
+fn under_spot_an_unfinished_square_is_explained_and_the_rival_takes_the_right_one() {
+    let rules = HouseRules { spot: true, long: true, ..HouseRules::default() };
+    let mut journey = Journey::dealt(Lang::Es, SquaresSpec { rules, ..without_actions() }, &[], &[]);
+    for stroke in ["a1-c1", "c1-c3", "c3-a3"] {
+        journey.tap_dots(stroke);
+        journey.click(msg!("decline-claim"));
+    }
+    journey.tap_dots("a3-a1");
+    assert!(!journey.sees(msg!("find-count", count = 1)));
+    journey.tap_dots("a1-b1-b2-a2");
+    journey.expect(msg!("wrong-claim-open", missing = 2));
+    journey.click(msg!("timer-go-on"));
+    journey.tap_dots("e1-e5 a1-c3-c1-a3");
+    assert_eq!(journey.scores(), [2, 0]);
+}
