@@ -80,6 +80,7 @@ fn a_mirrored_screen_offers_numbered_cards_with_their_sheets() {
     journey.click(msg!("codes-use"));
     let code = msg!("code-of", name = team(0), code = spec.deck.codes(0)[3][0]);
     journey.expect(code.clone());
+    journey.press(Key::F9);
     journey.click(msg!("codes-print"));
     assert!(journey.save_as("codes.pdf").starts_with(b"%PDF"));
 

@@ -26,6 +26,7 @@ fn a_win_is_not_undone_by_one_touch_once_time_is_up() {
     let mut journey = quixo(Lang::Es);
     journey.push_cubes("e1-a1 e5-a5 e1-a1 e5-a5 e1-a1 e5-a5 e1-a1 e5-a5 e1-a1");
     journey.click(msg!("timer-end"));
+    journey.click(msg!("timer-end"));
     journey.click(msg!("undo"));
     journey.click(msg!("cancel"));
     journey.expect(msg!("result-win", names = team(0)));
@@ -85,6 +86,7 @@ fn the_computer_replies_a_hint_has_two_steps_and_undo_takes_back_both_moves() {
 fn a_saved_game_is_passed_on_as_a_file_and_replayed() {
     let mut journey = quixo(Lang::Es);
     journey.push_cubes("a1-e1 a5-e5");
+    journey.click(msg!("timer-end"));
     journey.click(msg!("timer-end"));
     journey.click(msg!("back"));
     journey.click(msg!("saved-games"));
