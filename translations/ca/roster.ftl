@@ -67,13 +67,14 @@ answer-only-titles = No, només títols
 answer-groups = Sí, són grups
 answer-two-pupils = Alumnes diferents
 answer-same-pupil = El mateix alumne
+answer-all-same = Tots { $count } són alumnes que ja tinc
 
 ## The preview
 
 list-doubt-same-email = Correu repetit
 list-doubt-spoilt-id = ID malmès
 list-long-names = té els noms massa llargs. El límit és de { $limit } caràcters.
-role-post = Alumne o docent
+role-post = Rol
 left-out-too-long = Massa llarg
 left-out-note = No és un alumne
 left-out-hidden = Fila amagada

@@ -67,13 +67,14 @@ answer-only-titles = No, only titles
 answer-groups = Yes, groups
 answer-two-pupils = Different pupils
 answer-same-pupil = The same pupil
+answer-all-same = All { $count } are pupils that I have
 
 ## The preview
 
 list-doubt-same-email = Repeated email
 list-doubt-spoilt-id = Spoilt ID
 list-long-names = its names are too long. The limit is { $limit } characters.
-role-post = Pupil or staff
+role-post = Role
 left-out-too-long = Too long
 left-out-note = Not a pupil
 left-out-hidden = Hidden row

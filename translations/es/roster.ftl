@@ -67,13 +67,14 @@ answer-only-titles = No, solo títulos
 answer-groups = Sí, son grupos
 answer-two-pupils = Alumnos distintos
 answer-same-pupil = El mismo alumno
+answer-all-same = Los { $count } son alumnos que ya tengo
 
 ## The preview
 
 list-doubt-same-email = Correo repetido
 list-doubt-spoilt-id = ID dañado
 list-long-names = tiene los nombres demasiado largos. El límite es de { $limit } caracteres.
-role-post = Alumno o docente
+role-post = Rol
 left-out-too-long = Demasiado largo
 left-out-note = No es un alumno
 left-out-hidden = Fila oculta

@@ -16,6 +16,19 @@ fn count(line: &str) -> usize {
         .count()
 }
 
+/// The text with angle brackets, where a line has several addresses as `Name (address)` or `Name [mailto:address]`.
+pub(super) fn with_angle_brackets(text: &str) -> Option<String> {
+    let angled = |word: &str| {
+        let (address, rest) = word.strip_prefix(['(', '['])?.split_once([')', ']'])?;
+        Some(format!("<{}>{rest}", cells::email(address)?))
+    };
+    let has_several = |line: &str| line.split(' ').filter_map(angled).nth(1).is_some();
+    let rewritten = |line: &str| {
+        line.split(' ').map(|word| angled(word).unwrap_or_else(|| word.to_owned())).collect::<Vec<_>>().join(" ")
+    };
+    text.lines().take(3).any(has_several).then(|| text.lines().map(rewritten).collect::<Vec<_>>().join("\n"))
+}
+
 /// Whether the lines are mainly such addresses, and not a table that has some.
 pub(super) fn are_in<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
     let (mut addresses, mut others) = (0, 0);

@@ -178,6 +178,7 @@ pub(super) fn is_group(text: &str) -> bool {
     };
     match &words[..] {
         [head, rest] if HEADS.has(head) => rest.len() <= 2 || wording::of_word(rest) == Wording::Name,
+        [first, second, ..] if is_year(first) && is_year(second) => false,
         [first, _, ..] => {
             let is_named = words.iter().any(|word| YEARS.has(word) || HEADS.has(word));
             words.iter().all(fits) && has_letter(text) && (is_year(first) || is_named)

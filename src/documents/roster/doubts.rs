@@ -90,5 +90,5 @@ pub(super) fn excerpt(text: &str) -> String {
 pub(super) fn some<'a>(texts: impl IntoIterator<Item = &'a str>) -> String {
     let mut texts = texts.into_iter();
     let first: Vec<String> = texts.by_ref().take(3).map(excerpt).collect();
-    first.join("; ") + if texts.next().is_some() { "…" } else { "" }
+    first.join("; ") + if texts.next().is_some() { " […]" } else { "" }
 }

@@ -21,6 +21,8 @@ pub(super) struct Grid {
 
 /// Cells where the text has a separator, and otherwise a line to a row.
 pub(super) fn sheet_of(text: &str) -> Result<Sheet, Trouble> {
+    let angled = addresses::with_angle_brackets(text);
+    let text = angled.as_deref().unwrap_or(text);
     let is_addresses = !text.contains('\t') && addresses::are_in(text.lines().take(SAMPLE_LINES));
     match spreadsheet::separator(text) {
         _ if is_addresses => spreadsheet::cells(text, None),

@@ -131,7 +131,7 @@ fn words(header: &str) -> Vec<String> {
 }
 
 pub(super) fn label(header: &str) -> Label {
-    if header.is_empty() || header.len() > 150 || header.contains(['{', '@']) {
+    if header.is_empty() || header.len() > 150 || header.contains('{') || cells::email(header).is_some() {
         return Label::default();
     }
     // SAGA numbers its headers: `01_NOM`.

@@ -84,7 +84,9 @@ fn wording_of(line: &Line) -> Wording {
         && said.vagueness == 0
         && !names::has_given(&line.form.name)
         && said.is_family_first.is_some();
-    let is_formula = line.form.name.starts_with(['=', '+', '-']) && cells::has_digit(&line.form.name);
+    let is_formula = line.form.name.starts_with(['=', '+', '-'])
+        && cells::has_digit(&line.form.name)
+        && !line.form.name.ends_with('-');
     if is_header || is_group(line) || cells::kind(&line.form.name) == cells::Kind::Date {
         Wording::Note
     } else if !is_formula && !cells::has_letter(&line.form.name) {
@@ -125,6 +127,7 @@ fn oddities(lines: &[Line], wordings: &[Wording], open: &[usize]) -> Vec<i32> {
     let likely = || open.iter().copied().filter(|&at| wordings[at] < Wording::Likely);
     let habits = Habits::of(&likely().map(|at| &lines[at]).collect::<Vec<_>>());
     let first_numbered = likely().find(|&at| habits.number && lines[at].form.is_numbered);
+    let last_numbered = likely().rfind(|&at| habits.number && lines[at].form.is_numbered);
     let mut copies: HashMap<&str, usize> = HashMap::new();
     for &at in open {
         *copies.entry(&lines[at].form.name).or_default() += 1;
@@ -137,7 +140,12 @@ fn oddities(lines: &[Line], wordings: &[Wording], open: &[usize]) -> Vec<i32> {
         let is_above = first_numbered.is_some_and(|first| at < first);
         let is_alone = open.len() > 3 && ((is_first(at) && follows_gap(at + 1)) || (is_last(at) && follows_gap(at)));
         let is_furniture = own > 0 && (2..open.len().div_ceil(2)).contains(&copies[lines[at].form.name.as_str()]);
-        own + i32::from(is_above) + i32::from(is_alone) + i32::from(is_furniture)
+        // A newcomer is added at the end, with no number. `own` has counted it already if their name is a known one.
+        let is_newcomer = last_numbered.is_some_and(|last| at > last)
+            && wordings[at] == Wording::Name
+            && !names::has_given(&lines[at].form.name)
+            && names::is_whole(&lines[at].form.name);
+        own + i32::from(is_above) + i32::from(is_alone) + i32::from(is_furniture) - i32::from(is_newcomer)
     };
     let mut oddities: Vec<i32> = open.iter().map(oddity).collect();
     // Outside the run of sure pupils a row is odder, and more so beyond a gap that has not been counted.

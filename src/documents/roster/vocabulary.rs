@@ -35,7 +35,7 @@ pub(super) static FILLERS: Words = Words::new(
 );
 
 pub(super) static PUPIL: Words = Words::new(
-    "alumne alumna alumnes alumnat alumno alumnos alumnas alumnado alum estudiant estudiants estudiante estudiantes \
+    "alumne alumna alumnes alumnat alumno alumnos alumnas alumnado alum alumn estudiant estudiants estudiante estudiantes \
      student students pupil pupils learner learners participant participants participante participantes jugador \
      jugadora jugadors jugadores player players nen nena nens nino nina ninos infant infants child children fill filla \
      hijo hija ikaslea ikasleak eleve",

@@ -69,3 +69,16 @@ fn what_is_too_long_is_not_saved_and_the_limit_is_told() {
     journey.click(msg!("import-save", count = 2));
     assert_eq!(saved(&mut journey), ["Laia Puig", "Ot Roca"]);
 }
+
+#[test]
+fn a_class_of_first_names_takes_its_full_names_with_one_tap() {
+    let mut journey = with_class(Lang::Ca, &["Laia".into(), "Ot".into(), "Eva".into()]);
+    let file = journey.path("list.txt");
+    fs::write(&file, "Puig, Laia\nRoca, Ot\nSol, Eva").unwrap();
+    journey.drop_file(&file);
+    journey.expect(msg!("import-summary", new = 3, known = 0, out = 0));
+    journey.click(msg!("answer-all-same", count = 3));
+    journey.expect(msg!("import-summary", new = 0, known = 3, out = 0));
+    journey.click(msg!("import-save", count = 3));
+    assert_eq!(saved(&mut journey), ["Laia Puig", "Ot Roca", "Eva Sol"]);
+}

@@ -5,13 +5,13 @@ use egui::{Frame, Ui, Vec2};
 use super::preview::{Change, Preview};
 use crate::{
     base::Lang,
-    classroom::Class,
+    classroom::{Alike, Class},
     figure::palette,
     i18n::t,
     ui::{
         common::words,
         theme::{RADIUS, S, rgb},
-        widgets::{self, Icon, Tone},
+        widgets::{self, Button, Icon, Tone},
     },
 };
 
@@ -30,6 +30,13 @@ pub(super) fn show(ui: &mut Ui, lang: Lang, preview: &Preview, class: Option<&Cl
         }
     }
     let Some(class) = class else { return };
+    // A class that was typed with short names has a question for each pupil.
+    let apart: Vec<Alike> =
+        preview.enrolment.alike.iter().copied().filter(|&alike| !preview.enrolment.is_same(alike)).collect();
+    if apart.len() > 2 && Button::plain(t!(lang, "answer-all-same", count = apart.len())).icon(Icon::Check).clicked(ui)
+    {
+        changes.extend(apart.into_iter().map(|alike| Change::Same(alike, true)));
+    }
     for &alike in &preview.enrolment.alike {
         let (listed, is_same) = (&preview.enrolment.listed[alike.row].0.name, preview.enrolment.is_same(alike));
         let text = t!(lang, "doubt-alike", listed = listed, known = words::name(class, alike.pupil));

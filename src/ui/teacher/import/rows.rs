@@ -88,9 +88,11 @@ fn filters(ui: &mut Ui, lang: Lang, preview: &mut Preview, out: usize, changes: 
 fn tag(lang: Lang, line: &Line, is_in: bool, known: Option<&str>, has_statuses: bool) -> (String, Colour) {
     if !is_in {
         let why = match line.left_out {
-            Some(LeftOut::NoName) => t!(lang, "import-no-name"),
+            Some(LeftOut::NoName) if line.pupil.email.is_some() || line.pupil.school_id.is_some() => {
+                t!(lang, "import-no-name")
+            }
             Some(LeftOut::TooLong) => t!(lang, "left-out-too-long"),
-            Some(LeftOut::Note) => t!(lang, "left-out-note"),
+            Some(LeftOut::Note | LeftOut::NoName) => t!(lang, "left-out-note"),
             Some(LeftOut::Hidden) => t!(lang, "left-out-hidden"),
             Some(LeftOut::Staff) => t!(lang, "left-out-staff"),
             Some(LeftOut::Repeat) => t!(lang, "left-out-repeat"),
