@@ -12,6 +12,8 @@ mod rivals;
 #[cfg(feature = "window")]
 mod screens;
 mod served;
+#[cfg(feature = "window")]
+mod set_up;
 
 use harness::{Benchmark, measure};
 
@@ -28,6 +30,8 @@ pub fn run_benchmarks() {
         print::ALL,
         #[cfg(feature = "window")]
         screens::ALL,
+        #[cfg(feature = "window")]
+        set_up::ALL,
     ];
     for benchmark in groups.into_iter().flatten() {
         if wanted.iter().any(|part| benchmark.name.contains(part)) || (wanted.is_empty() && !benchmark.slow) {

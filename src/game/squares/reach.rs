@@ -83,7 +83,8 @@ pub(super) fn area_sum(grid: &Grid, passing: &[SquareId]) -> Option<[u32; 3]> {
     sums.map(|(a, b, _)| [a, b, a + b]).min_by_key(|areas| areas[2])
 }
 
-/// Whether a turn's strokes can lie on `count` of the squares. All their other steps may be drawn beforehand.
+/// Whether a turn's strokes can lie on `count` of the squares, of which there are at least so many.
+/// All their other steps may be drawn beforehand.
 fn one_turn_closes(count: usize, grid: &Grid, passing: &[SquareId], long: bool, double: bool) -> bool {
     let mut strokes: BTreeMap<[i32; 3], Vec<SquareId>> = BTreeMap::new();
     for &id in passing {
@@ -96,6 +97,10 @@ fn one_turn_closes(count: usize, grid: &Grid, passing: &[SquareId], long: bool, 
             if squares.last() != Some(&id) {
                 squares.push(id);
             }
+            // Most cards are settled by the first few squares. A second stroke can always close one more.
+            if squares.len() + usize::from(double) >= count {
+                return true;
+            }
         }
     }
     let mut strokes: Vec<Vec<SquareId>> = strokes.into_values().collect();
@@ -103,6 +108,6 @@ fn one_turn_closes(count: usize, grid: &Grid, passing: &[SquareId], long: bool, 
     strokes.iter().enumerate().any(|(at, first)| {
         let adds = |second: &Vec<SquareId>| second.iter().filter(|id| first.binary_search(id).is_err()).count();
         let mut seconds = strokes[at + 1..].iter().take_while(|second| first.len() + second.len() >= count);
-        first.len() >= count || (double && seconds.any(|second| first.len() + adds(second) >= count))
+        double && seconds.any(|second| first.len() + adds(second) >= count)
     })
 }
