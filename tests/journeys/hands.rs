@@ -1,7 +1,15 @@
 //! A hurried teacher and curious pupils. Whatever changes or removes a result is deliberate, announced, and can be
 //! undone.
 
+mod clock;
+mod days;
+mod faults;
+mod lock;
+mod results;
+mod seats;
 mod slips;
+
+use egui::{Key, Modifiers};
 
 use super::Journey;
 use crate::{
@@ -60,3 +68,28 @@ impl Journey {
             .collect()
     }
 }
+
+impl Journey {
+    /// Puts a table of the round on the screen.
+    fn sit_at(&mut self, table: u32) {
+        self.click(msg!("table-action", action = msg!("table-on-screen"), table = table));
+    }
+
+    /// The stop button, and then the answer to its question.
+    fn end_early(&mut self) {
+        (0..2).for_each(|_| self.click(msg!("timer-end")));
+    }
+
+    fn shortcut(&mut self, key: Key) {
+        self.harness.key_press_modifiers(Modifiers::COMMAND, key);
+        self.settle();
+    }
+
+    fn name_at(&mut self, table: usize, side: usize, place: usize) -> String {
+        let pupil = self.the_round().tables[table].sides[side].pupils[place];
+        self.the_class().pupil(pupil).unwrap().name.clone()
+    }
+}
+
+const DAY_SECONDS: i64 = 24 * 60 * 60;
+const X_WINS: &str = "e1-a1 e5-a5 e1-a1 e5-a5 e1-a1 e5-a5 e1-a1 e5-a5 e1-a1";

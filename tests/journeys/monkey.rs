@@ -1,5 +1,7 @@
 //! A seeded monkey at every screen. `TAULER_MONKEY=10000 cargo test monkey` makes the long run.
 
+mod rule;
+
 use std::collections::BTreeMap;
 
 use egui::{Event, Key, Modifiers, Pos2, Role, accesskit::Action, pos2};
@@ -9,10 +11,12 @@ use egui_kittest::{
 };
 use rand::{RngExt, seq::IndexedRandom};
 
+use self::rule::Ledger;
 use super::Journey;
 use crate::{
     base::{Lang, Random, seeded},
-    classroom::GameRef,
+    classroom::{GameRef, TimerAct, tests::*},
+    game::{Act, GameKind},
     i18n::msg,
     session::classes::sample_class,
 };
@@ -32,6 +36,17 @@ const KEYS: [Key; 13] = [
     Key::X,
     Key::Z,
 ];
+/// With the text that each types.
+const HELD: [(Modifiers, Key, &str); 7] = [
+    (Modifiers::NONE, Key::Enter, ""),
+    (Modifiers::NONE, Key::Space, " "),
+    (Modifiers::NONE, Key::Backspace, ""),
+    (Modifiers::NONE, Key::Num1, "1"),
+    (Modifiers::NONE, Key::O, "o"),
+    (Modifiers::COMMAND, Key::Z, ""),
+    (Modifiers::COMMAND, Key::Y, ""),
+];
+const TYPED: [&str; 7] = ["9", "e", "x", "2", "12", " ", "0"];
 const TEXTS: [&str; 9] = ["1", "0", "x", "99999999999", "-3", "Gal·la", "=1+1", " ", "Puig, Aïna\nЮрий\tPol\n\"\n"];
 
 fn setting(name: &str, default: u64) -> u64 {
@@ -43,6 +58,8 @@ struct Monkey {
     random: Random,
     /// How often each control has been clicked, so that new ones come first.
     clicked: BTreeMap<String, u32>,
+    /// How many acts changed or removed a result.
+    changes: u32,
 }
 
 impl Monkey {
@@ -106,8 +123,14 @@ impl Monkey {
             return self.journey.press(Key::Escape);
         }
         let (first, second) = (self.some_control(), self.anywhere());
-        let random = &mut self.random;
-        match random.random_range(0..100) {
+        let (before, random) = (Ledger::of(&mut self.journey), &mut self.random);
+        match random.random_range(0..116) {
+            100..106 => self.journey.double_click_at(first),
+            106..111 => {
+                let &(modifiers, key, text) = HELD.choose(random).unwrap();
+                self.journey.hold(modifiers, key, text);
+            }
+            111.. => self.journey.harness.event(Event::Text((*TYPED.choose(random).unwrap()).to_owned())),
             0..62 => self.drag(first, first),
             62..66 => self.drag(second, second),
             66..74 => self.drag(first, second),
@@ -124,13 +147,15 @@ impl Monkey {
             _ => self.journey.wait(*[2, 2, 90, 600].choose(random).unwrap()),
         }
         self.journey.harness.run_steps(2);
+        self.changes += u32::from(before.check(&mut self.journey));
     }
 }
 
 #[test]
 fn a_monkey_breaks_nothing_and_the_data_opens_whole() {
     let seed = setting("TAULER_MONKEY_SEED", 1);
-    let mut monkey = Monkey { journey: Journey::start(Lang::Ca), random: seeded(seed), clicked: BTreeMap::new() };
+    let mut monkey =
+        Monkey { journey: Journey::start(Lang::Ca), random: seeded(seed), clicked: BTreeMap::new(), changes: 0 };
     monkey.journey.session().add_class(sample_class(Lang::Ca));
     let starts = [
         msg!("home-classes"),
@@ -167,4 +192,48 @@ fn a_monkey_breaks_nothing_and_the_data_opens_whole() {
         }
     }
     println!("{} different controls were clicked", monkey.clicked.len());
+}
+
+/// A round in which two tables have a typed result and, in Quixo, one has played its game and one is playing.
+fn among_results(journey: &mut Journey, kind: GameKind) {
+    let session = journey.session();
+    let class = session.add_class(class_of(11));
+    session.work_with(class);
+    let (plan, games): (_, &[usize]) = match kind {
+        GameKind::Quixo => (quixo_plan(), &[9, 2]),
+        GameKind::Squares => (squares_plan(), &[]),
+    };
+    let at = session.draw_round(class, plan).unwrap();
+    session.timer_act(at.timer(), TimerAct::Start);
+    let tables = session.round(at).unwrap().tables;
+    tables[..2].iter().for_each(|table| session.enter_scores(at, table.id, &[(0, Some(1)), (1, Some(0))]));
+    for (table, &moves) in tables[2..].iter().zip(games) {
+        let game = session.deal_table(at, table.id).unwrap();
+        for played in ["e1-a1", "e5-a5"].iter().cycle().take(moves) {
+            session.play(game, Act::Quixo(played.parse().unwrap())).unwrap();
+        }
+    }
+    journey.settle();
+    journey.click(msg!("timer-go-on"));
+}
+
+#[test]
+fn a_monkey_among_results_changes_none_unannounced_or_for_good() {
+    let seed = setting("TAULER_MONKEY_SEED", 1);
+    let mut monkey =
+        Monkey { journey: Journey::start(Lang::Ca), random: seeded(seed), clicked: BTreeMap::new(), changes: 0 };
+    for visit in 0..setting("TAULER_MONKEY", 480).div_ceil(40) {
+        monkey.journey = Journey::start(Lang::Ca);
+        among_results(&mut monkey.journey, if visit % 3 == 0 { GameKind::Squares } else { GameKind::Quixo });
+        // It starts among the results, at the seats or at a game.
+        if visit % 4 > 1 {
+            monkey.journey.click(msg!("round-tables"));
+        }
+        if visit % 4 == 3 {
+            monkey.journey.click(msg!("table-action", action = msg!("table-on-screen"), table = 4));
+        }
+        (0..40).for_each(|_| monkey.act());
+    }
+    println!("{} acts changed or removed a result", monkey.changes);
+    assert!(monkey.changes > 0, "the monkey never reached a result");
 }

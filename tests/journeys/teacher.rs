@@ -56,6 +56,11 @@ impl Journey {
 
     /// All in one frame, as on a slow laptop.
     pub(super) fn keys(&mut self, keys: &str) {
+        self.queue_keys(keys);
+        self.settle();
+    }
+
+    pub(super) fn queue_keys(&mut self, keys: &str) {
         let stroke = |key| {
             let event =
                 |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
@@ -67,7 +72,6 @@ impl Journey {
             _ => vec![Event::Text(c.into())],
         });
         self.harness.input_mut().events.extend(events);
-        self.settle();
     }
 
     fn drag(&mut self, from: Pos2, to: Pos2) {

@@ -92,12 +92,14 @@ impl Session {
         let scored = amendment.tables().find_map(|table| table.from.as_ref().filter(|from| from.has_any_score()));
         let stranded = amendment.tables().find_map(|table| {
             let (from, to) = table.from.as_ref().zip(table.to.as_ref())?;
-            (to.has_computer() && !from.has_computer()).then_some(to.number)
+            (to.has_computer() && !from.has_computer()).then_some(from)
         });
         let (text, offer) = match (scored, stranded) {
             (Some(scored), _) => (msg!("change-moved-result", what = what.clone(), table = scored.number), offer),
             (None, Some(table)) => {
-                (msg!("change-stranded", what = what.clone(), table = table), at.and_then(|at| self.rival_offer(at)))
+                let is_other = |offer: &Offer| table.pupils().all(|pupil| pupil != offer.pupil);
+                let offer = at.and_then(|at| self.rival_offer(at)).filter(is_other);
+                (msg!("change-stranded", what = what.clone(), table = table.number), offer)
             }
             (None, None) => (what.clone(), offer),
         };

@@ -104,7 +104,11 @@ fn buttons(ui: &mut Ui, cx: &mut Cx, at: TimerRef, compact: bool, has_minus: boo
         cx.session.timer_act(at, TimerAct::TakeMinute);
     }
     if minute("+", t!(lang, "timer-add")).clicked(ui) {
-        cx.session.timer_act(at, TimerAct::AddMinute);
+        if timer.has_ended() {
+            take_back(cx, at, TimerAct::AddMinute)
+        } else {
+            cx.session.timer_act(at, TimerAct::AddMinute)
+        }
     }
     if dressed(Button::plain(t!(lang, "timer-end")), Icon::Stop).enabled(timer.is_under_way()).clicked(ui) {
         ask_to_end(cx, at, timer);
@@ -122,6 +126,7 @@ fn ask_to_end(cx: &mut Cx, at: TimerRef, timer: Timer) {
     cx.confirm(question, msg!("timer-end"), move |cx| cx.session.timer_act(at, TimerAct::EndNow));
 }
 
+/// Games that the end of time had stopped lose that result, so it is announced.
 fn take_back(cx: &mut Cx, at: TimerRef, act: TimerAct) {
     cx.session.timer_act(at, act);
     if at != TimerRef::Alone {

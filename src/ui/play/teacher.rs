@@ -20,7 +20,7 @@ pub(super) struct TeacherMenu {
 
 impl TeacherMenu {
     pub(super) fn button(&mut self, ui: &mut Ui, cx: &Cx, view: &View) {
-        if view.paper().is_some() {
+        if view.paper().is_some() && !cx.is_locked() {
             self.is_open |= Button::quiet(t!(cx.lang, "teacher-menu"))
                 .icon(Icon::Sliders)
                 .enabled(view.to_play.is_some())

@@ -26,6 +26,7 @@ use crate::{
         common::clock,
         home,
         projector::Projector,
+        route::{PlayRoute, Route},
         screen::{Question, Request},
         theme::{self, rgb},
         widgets::{self, Button},
@@ -143,6 +144,10 @@ impl Shell {
     fn grant(&mut self, session: &mut Session, request: Request) {
         let (mut further, lang, class_view) = (Vec::new(), session.lang(), self.projector.is_class_view());
         let cx = &mut Cx { session, lang, wake: &self.wake, class_view, requests: &mut further };
+        // Pupils are about to touch the screen, and a notice's Undo must not lie over their board.
+        if matches!(request, Request::Open(Route::Play(PlayRoute::Game(_)))) {
+            self.overlays.toast = None;
+        }
         match request {
             _ if cx.is_locked() && !lock::allows(&request) => cx.toast(msg!("lock-refused")),
             Request::Open(route) => match resolve::screen(cx, route) {

@@ -150,7 +150,7 @@ fn typed_number(ui: &mut Ui, lang: Lang, name: &str, value: u32) -> Option<u32> 
         .font(theme::font(size, Weight::Bold))
         .align(egui::Align2::CENTER_CENTER)
         .margin(vec2(1.0, 0.0));
-    let field = ui.place(rect.shrink2(vec2(2.0, 3.0)), field).accessible_name(t!(lang, "stepper-number", name = name));
+    let field = ui.place(rect.shrink2(vec2(2.0, 0.0)), field).accessible_name(t!(lang, "stepper-number", name = name));
     text.retain(|c| c.is_ascii_digit());
     if (field.gained_focus() || field.clicked())
         && let Some(mut state) = TextEdit::load_state(ui.ctx(), id)

@@ -1,6 +1,6 @@
 //! Held keys and double clicks.
 
-use egui::{Event, Key, Modifiers};
+use egui::Event;
 
 use super::*;
 use crate::classroom::TimerState;
