@@ -8,7 +8,7 @@ use rand::{RngExt, seq::SliceRandom};
 use super::{Benchmark, measure};
 use crate::{
     base::{Id, Lang, seeded},
-    classroom::{Class, Lesson, Plan, Pupil, Round, Side},
+    classroom::{Class, Lesson, NameOrder, Plan, Pupil, Round, Side, Span, skills::ClassSkills},
     documents::{
         deck,
         export::{By, Export, Format},
@@ -42,8 +42,19 @@ fn large_export() -> Export {
         let date = NaiveDate::default() + Days::new(20_000 + day);
         Arc::new(Lesson { rounds: vec![round(), round(), round()], ..Lesson::new(class.id, date) })
     };
-    let lessons = (0..1_000).map(lesson).collect();
-    Export { class: Arc::new(class), lessons, format: Format::Xlsx, by: By::Round, key: None, lang: Lang::Ca }
+    let lessons: Vec<_> = (0..1_000).map(lesson).collect();
+    let (skills, term) = (ClassSkills::of(&class, &lessons, Span::Everything), class.markbook.term_of(lessons[0].date));
+    Export {
+        class: Arc::new(class),
+        lessons,
+        skills,
+        term,
+        format: Format::Xlsx,
+        by: By::Round,
+        key: None,
+        order: NameOrder::Given,
+        lang: Lang::Ca,
+    }
 }
 
 /// The peak is the process's, so run it alone.

@@ -2,7 +2,7 @@
 
 use rand::seq::IndexedRandom;
 
-use super::stamps::Stamps;
+use super::{skills::Markbook, stamps::Stamps};
 use crate::base::{Id, Random, tidy};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +15,11 @@ pub(crate) struct Class {
     pub(crate) apart: Vec<[Id; 2]>,
     /// Who has been called to the board since everybody last had a turn, in order.
     pub(crate) picked: Vec<Id>,
+    /// How its lists are ordered on the screen and in exports.
+    pub(crate) name_order: NameOrder,
+    pub(crate) markbook: Markbook,
+    /// Put away at the end of its year, with everything kept.
+    pub(crate) is_archived: bool,
     pub(crate) stamps: Stamps,
 }
 
@@ -33,6 +38,14 @@ pub(crate) struct Pupil {
     pub(crate) has_left: bool,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum NameOrder {
+    #[default]
+    Given,
+    /// The order of gradebooks.
+    Family,
+}
+
 impl Pupil {
     pub(crate) fn new(name: &str) -> Self {
         Self {
@@ -46,6 +59,21 @@ impl Pupil {
             has_left: false,
         }
     }
+
+    /// As a list in that order shows it: `Puig Serra, Laia` by family name, if the parts are known.
+    pub(crate) fn listed_name(&self, order: NameOrder) -> String {
+        match (order, &self.given_name, &self.family_name) {
+            (NameOrder::Family, Some(given), Some(family)) => format!("{family}, {given}"),
+            _ => self.name.clone(),
+        }
+    }
+
+    /// Sets the parts from the word, counted from 0, at which the teacher says that the family names start.
+    pub(crate) fn split_name(&mut self, word: usize) {
+        if let Some((at, _)) = word.checked_sub(1).and_then(|space| self.name.match_indices(' ').nth(space)) {
+            (self.given_name, self.family_name) = (Some(self.name[..at].into()), Some(self.name[at + 1..].into()));
+        }
+    }
 }
 
 impl Class {
@@ -56,6 +84,9 @@ impl Class {
             pupils: Vec::new(),
             apart: Vec::new(),
             picked: Vec::new(),
+            name_order: NameOrder::default(),
+            markbook: Markbook::default(),
+            is_archived: false,
             stamps: Stamps::default(),
         }
     }
@@ -88,6 +119,15 @@ impl Class {
         self.pupils.retain(|pupil| pupil.id != id);
         self.apart.retain(|pair| !pair.contains(&id));
         self.picked.retain(|&picked| picked != id);
+        self.markbook.erase(id);
+    }
+
+    /// A classmate whose first name stands as a word in a text about this pupil.
+    pub(crate) fn named_in(&self, text: &str, about: Id) -> Option<&Pupil> {
+        let words: Vec<&str> = text.split(|c: char| !c.is_alphanumeric() && c != '·').collect();
+        let own: Vec<&str> = self.pupil(about)?.name.split(' ').collect();
+        let is_named = |name: &str| !own.contains(&name) && words.contains(&name);
+        self.pupils.iter().find(|pupil| pupil.name.split(' ').next().is_some_and(is_named))
     }
 
     /// One of `present` at random. Nobody comes again until all have come, nor twice running.

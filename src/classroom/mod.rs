@@ -12,6 +12,7 @@ mod plan;
 mod refs;
 mod results;
 mod round;
+pub(crate) mod skills;
 mod stamps;
 mod starting;
 mod table;
@@ -20,7 +21,7 @@ pub(crate) mod tests;
 mod timer;
 
 pub(crate) use amendment::{Amendment, Overtaken};
-pub(crate) use class::{Class, Pupil};
+pub(crate) use class::{Class, NameOrder, Pupil};
 pub(crate) use enrolment::{Alike, Enrolment, Listed};
 pub(crate) use field::Field;
 pub(crate) use lesson::{DeletedRound, Disputed, Lesson, Span};

@@ -36,6 +36,8 @@ pub(crate) struct Seating {
 pub(crate) enum Method {
     Random,
     Similar,
+    /// A pupil who is secure in the skills with one who is not yet.
+    Mixed,
     Hand,
 }
 

@@ -1,6 +1,6 @@
 //! `export`.
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
 use serde_json::json;
 
@@ -12,7 +12,10 @@ use super::{
 };
 use crate::{
     base::{Lang, tidy},
-    classroom::{Class, Span},
+    classroom::{
+        Class, NameOrder, Span,
+        skills::{SchoolYear, Term},
+    },
     documents::{
         cause,
         export::{By, Export, Format, Key, Matching},
@@ -25,14 +28,18 @@ use crate::{
 const DATA_DIR: Flag = Flag::with_value("--data-dir", "DIR", || msg!("help-export-data-dir")).required();
 const FORMAT: Flag = Flag::with_value("--format", "excel|plain|moodle|xlsx", || msg!("help-format")).required();
 const OUT: Flag = Flag::with_value("--out", "FILE", || msg!("help-export-out")).required();
-const CLASS: Flag = Flag::with_value("--class", "NAME", || msg!("help-class"));
+pub(super) const CLASS: Flag = Flag::with_value("--class", "NAME", || msg!("help-class"));
 const BY: Flag = Flag::with_value("--by", "pupil|round", || msg!("help-by"));
 const KEY: Flag = Flag::with_value("--key", "email|id", || msg!("help-key"));
+const SORT: Flag = Flag::with_value("--sort", "given|family", || msg!("help-sort"));
+const YEAR: Flag = Flag::with_value("--year", "YYYY", || msg!("help-year"));
+const TERM: Flag = Flag::with_value("--term", "1|2|3", || msg!("help-term"));
+const GAMES: Flag = Flag::switch("--games", || msg!("help-export-games"));
 
 pub(super) const COMMANDS: &[Command<Reply>] = &[Command {
     words: &["export"],
     about: || msg!("help-export"),
-    flags: &[&[DATA_DIR, FORMAT, OUT, CLASS, BY, KEY]],
+    flags: &[&[DATA_DIR, FORMAT, OUT, CLASS, BY, KEY, SORT, YEAR, TERM, GAMES]],
     operands: Operands::None,
     run: export,
 }];
@@ -50,32 +57,78 @@ fn export(call: &Call) -> Reply {
     let by = call.choice(BY, &[("pupil", By::Pupil), ("round", By::Round)])?.unwrap_or(By::Pupil);
     let key = call.choice(KEY, &Key::ALL.map(|key| (key.header(), key)))?;
     let (name, out) = (call.text(CLASS), OUT.needed(call.path(OUT))?);
+    let order = call.choice(SORT, &[("given", NameOrder::Given), ("family", NameOrder::Family)])?;
+    let (year, term) = (call.number(YEAR, 2000..=2200)?.map(SchoolYear), call.number(TERM, 1..=3)?);
+    if call.has(GAMES) {
+        return export_games(call, &folder, format, &out);
+    }
     if (format, by) == (Format::Moodle, By::Round) {
         return Err(msg!("cli-moodle-by-pupil").into());
     }
     if key.is_some() && format != Format::Moodle {
         return Err(msg!("cli-key-needs-moodle").into());
     }
-    folder.read_dir().map_err(|error| msg!("file-unreadable", file = folder.as_path(), cause = cause(&error)))?;
-    let session = Session::open(&folder, Access::ReadOnly, wall_clock())?;
+    let session = open_folder(&folder, Access::ReadOnly)?;
     let class = choose_class(&session, name.as_deref())?;
-    let export = Export { lessons: session.lessons_of(class.id, Span::Everything), class, format, by, key, lang };
+    let span = match (year, term) {
+        (None, None) => Span::Everything,
+        (Some(year), None) => Span::of_year(year),
+        (_, Some(number)) => {
+            Span::of_term(&class.markbook, Term { year: year.unwrap_or(session.current_term(&class).year), number })
+        }
+    };
+    let export = Export { by, key, order: order.unwrap_or_default(), ..session.export(class, span, format, lang) };
     export.save(&out)?;
     let matching = export.matching();
     Ok(json!({
         "class": export.class.name,
         "file": out.to_string_lossy(),
         "rows": export.sheet().len,
-    "key": matching.as_ref().map(|matching| matching.key.header()),
+        "key": matching.as_ref().map(|matching| matching.key.header()),
         "unmatched": matching.iter().flat_map(Matching::left_out).map(|pupil| &pupil.name).collect::<Vec<_>>(),
         "warnings": warnings(&session, lang),
     }))
 }
 
+fn export_games(call: &Call, folder: &Path, format: Format, out: &Path) -> Reply {
+    if format == Format::Moodle {
+        return Err(msg!("cli-not-with-games", flag = "--format moodle").into());
+    }
+    if let Some(flag) = [CLASS, BY, KEY, SORT, YEAR, TERM].into_iter().find(|&flag| call.text(flag).is_some()) {
+        return Err(msg!("cli-not-with-games", flag = flag.name).into());
+    }
+    let session = open_folder(folder, Access::ReadOnly)?;
+    let export = session.games_export(&session.loose_game_refs(), format, call.lang);
+    export.save(out)?;
+    Ok(json!({
+        "file": out.to_string_lossy(),
+        "games": export.games.len(),
+        "rows": export.sheet().len,
+        "warnings": warnings(&session, call.lang),
+    }))
+}
+
+/// A folder that is not there is a slip, and is not made.
+pub(super) fn open_folder(folder: &Path, access: Access) -> Result<Session, Message> {
+    folder.read_dir().map_err(|error| msg!("file-unreadable", file = folder, cause = cause(&error)))?;
+    Session::open(folder, access, wall_clock())
+}
+
+/// An archived class goes by its name and year, such as `2n A (2025-26)`, or by its name if no later class has it.
 pub(super) fn choose_class(session: &Session, name: Option<&str>) -> Result<Arc<Class>, Message> {
-    let classes = session.sorted_classes();
-    let names = classes.iter().map(|class| class.name.as_str()).collect::<Vec<_>>().join(", ");
-    let found = name.map(tidy).and_then(|name| classes.iter().find(|class| class.name == name));
+    let current = session.sorted_classes().into_iter().map(|class| (class.name.clone(), class));
+    let archived =
+        session.archived_classes().into_iter().map(|(class, year)| (format!("{} ({year})", class.name), class));
+    let all: Vec<(String, Arc<Class>)> = current.chain(archived).collect();
+    let names = all.iter().map(|(label, _)| label.as_str()).collect::<Vec<_>>().join(", ");
+    let is_named = |name: &str, label: &str| label.replace('–', "-") == name.replace('–', "-");
+    let found =
+        name.map(tidy).and_then(|name| all.iter().find(|(label, class)| class.name == name || is_named(&name, label)));
+    let found = found.map(|(_, class)| class);
+    let mut classes = session.sorted_classes();
+    if classes.is_empty() {
+        classes.extend(all.iter().map(|(_, class)| class.clone()));
+    }
     match (found, name, &classes[..]) {
         (Some(class), ..) | (_, None, [class]) => Ok(class.clone()),
         // A damaged file may be the very class that is wanted.

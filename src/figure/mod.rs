@@ -2,6 +2,7 @@
 
 pub(crate) mod card;
 mod card_drawing;
+pub(crate) mod check;
 pub(crate) mod claim;
 mod colour;
 pub(crate) mod cubes;

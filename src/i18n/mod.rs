@@ -8,8 +8,10 @@ mod headline;
 pub(crate) mod ledger;
 mod locale;
 mod message;
+mod order;
 mod rules;
 pub(crate) mod shapes;
+pub(crate) mod skills;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -17,5 +19,6 @@ mod tests;
 pub(crate) use headline::{Headline, move_words};
 pub(crate) use locale::{compare_names, date, decimal, side_length};
 pub(crate) use message::{Argument, Message, msg, t};
+pub(crate) use order::in_order;
 pub(crate) use rules::{action_name, action_text, game_name, refusal};
 pub(crate) use table::{obstacle, table_refusal};

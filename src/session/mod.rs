@@ -15,6 +15,7 @@ mod open_table;
 mod plans;
 mod preferences;
 mod runner;
+mod skills;
 mod tables;
 #[cfg(test)]
 mod testing;

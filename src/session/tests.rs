@@ -35,14 +35,11 @@ fn open(folder: &Path) -> Session {
 }
 
 fn export(session: &Session, format: Format, by: By) -> Vec<u8> {
-    let exports = session.classes.all().iter().map(|class| Export {
-        class: class.clone(),
-        lessons: session.lessons_of(class.id, Span::Everything),
-        format,
-        by,
-        key: None,
-        lang: Lang::En,
-    });
+    let exports = session
+        .classes
+        .all()
+        .iter()
+        .map(|class| Export { by, ..session.export(class.clone(), Span::Everything, format, Lang::En) });
     exports.flat_map(|export| export.bytes().unwrap()).collect()
 }
 
@@ -67,7 +64,9 @@ fn a_folder_and_a_backup_of_format_1_open_whole_with_their_scores() {
         assert_eq!(session.problems, []);
         assert_eq!((session.plans.all().len(), session.decks.all()[0].objectives[0].points), (1, 5));
         let csv = String::from_utf8(export(&session, Format::Plain, By::Pupil)).unwrap();
-        let rows: Vec<&str> = csv.lines().skip(1).collect();
+        // The columns that format 1 exported.
+        let rows: Vec<String> =
+            csv.lines().skip(1).map(|row| row.split(',').take(12).collect::<Vec<_>>().join(",")).collect();
         assert_eq!(
             rows,
             [

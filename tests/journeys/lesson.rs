@@ -84,14 +84,15 @@ fn a_class_plays_both_games_with_the_teachers_card_and_the_export_adds_up() {
         journey.click(msg!("export-save"));
         let excel = String::from_utf8(journey.save_as("excel.csv")).unwrap();
         assert!(excel.starts_with('\u{feff}'));
-        // Rounds, points and mean in Quixo; the same and the score in Squares; the mean of all.
+        // Rounds, points and mean in Quixo; the same and the score in Squares; the mean of all; the name's
+        // parts; the skills, of which Àlex has shown one by claiming a diamond; and no mark, since none was checked.
         let rows: Vec<&str> = excel.split_terminator("\r\n").skip(1).collect();
         assert_eq!(
             rows,
             [
-                r#"Àlex Vidal;;;;2;5;"2,5";1;3;3;7;"2,67""#,
-                "Gal·la Roca;;;;0;;;0;;;;",
-                r#"Laia Puig Serra;;;;2;3;"1,5";1;1;1;0;"1,33""#
+                r#"Àlex Vidal;;;;2;5;"2,5";1;3;3;7;"2,67";Àlex;Vidal;;Ho domina;;;;2026–27;1;0;;;"#,
+                "Gal·la Roca;;;;0;;;0;;;;;Gal·la;Roca;;;;;;2026–27;1;0;;;",
+                r#"Laia Puig Serra;;;;2;3;"1,5";1;1;1;0;"1,33";Laia;Puig Serra;;;;;;2026–27;1;0;;;"#
             ]
         );
 

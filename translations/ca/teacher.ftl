@@ -155,9 +155,7 @@ standings-wins = Victòries
 standings-draws = Empats
 standings-mean = Mitjana
 standings-row = { $rank }. { $name }: { $points }
-standings-no-tilted = Han jugat a la pantalla i encara no han tancat cap quadrat girat: { $names }.
 period = Període
-period-everything = Tot el curs
 period-between = Entre dues dates
 period-from = Des de
 period-to = Fins a
@@ -167,10 +165,8 @@ progress-objectives = Objectius complerts
 progress-wrong-claims = Reclamacions errònies
 progress-chart = Mitjana de punts de cada sessió
 progress-squares = Quadrats que ha tancat
-progress-no-games = Només es compten a les partides de { $game } jugades a la pantalla, i encara no n’ha acabat cap.
 progress-upright = Rectes: { $count }
 progress-tilted = Girats: { $count }
-progress-none-yet = Encara no n’ha tancat cap.
 progress-area = àrea { $area }
 
 ## Exporting

@@ -155,9 +155,7 @@ standings-wins = Wins
 standings-draws = Draws
 standings-mean = Mean
 standings-row = { $rank }. { $name }: { $points }
-standings-no-tilted = Have played on the screen and not yet closed a tilted square: { $names }.
 period = Period
-period-everything = Everything
 period-between = Between two dates
 period-from = From
 period-to = To
@@ -167,10 +165,8 @@ progress-objectives = Objectives met
 progress-wrong-claims = Wrong claims
 progress-chart = Mean points in each lesson
 progress-squares = Squares closed
-progress-no-games = They are counted only in games of { $game } on the screen, and this pupil has finished none yet.
 progress-upright = Upright: { $count }
 progress-tilted = Tilted: { $count }
-progress-none-yet = None closed yet.
 progress-area = area { $area }
 
 ## Exporting

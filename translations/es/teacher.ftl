@@ -155,9 +155,7 @@ standings-wins = Victorias
 standings-draws = Empates
 standings-mean = Media
 standings-row = { $rank }. { $name }: { $points }
-standings-no-tilted = Han jugado en la pantalla y todavía no han cerrado ningún cuadrado girado: { $names }.
 period = Periodo
-period-everything = Todo el curso
 period-between = Entre dos fechas
 period-from = Desde
 period-to = Hasta
@@ -167,10 +165,8 @@ progress-objectives = Objetivos cumplidos
 progress-wrong-claims = Reclamaciones erróneas
 progress-chart = Media de puntos de cada sesión
 progress-squares = Cuadrados que ha cerrado
-progress-no-games = Solo se cuentan en las partidas de { $game } jugadas en la pantalla, y todavía no ha terminado ninguna.
 progress-upright = Rectos: { $count }
 progress-tilted = Girados: { $count }
-progress-none-yet = Todavía no ha cerrado ninguno.
 progress-area = área { $area }
 
 ## Exporting

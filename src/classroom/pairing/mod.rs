@@ -1,14 +1,15 @@
 //! Who sits where. In order of weight: keep-apart rules, the odd turn going round,
-//! new rivals, and then similar results and new partners.
+//! new rivals, and then similar results or unlike skills, and new partners.
 
 mod history;
 mod layout;
 mod lookahead;
 mod search;
+mod staying;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
+use std::{collections::HashMap, sync::Arc};
 
 use chrono::NaiveDate;
 pub(crate) use layout::shapes;
@@ -19,7 +20,11 @@ use self::{
     layout::Shape,
     search::{APART, Chair, Costs, REPEAT},
 };
-use super::{Class, Lesson, Method, OddPupil, Plan, Side, Tally, tallies};
+use super::{
+    Class, Lesson, Method, OddPupil, Plan, Side, Span, Tally,
+    skills::{ClassSkills, SchoolYear},
+    tallies,
+};
 use crate::{
     base::{Id, Random},
     game::Level,
@@ -46,12 +51,14 @@ pub(crate) fn pair(
     if method == Method::Hand {
         return Vec::new();
     }
-    let results = if method == Method::Similar { tallies(lessons, None) } else { Default::default() };
-    // Mean points in twentieths. A pupil with no result counts as average.
-    let strength = |id: &Id| (results.get(id).and_then(Tally::mean).unwrap_or(2.0) * 20.0).round() as i64;
+    // Last year's rivals and results say nothing about this one.
+    let year = Span::of_year(SchoolYear::of(today));
+    let lessons: &[_] = &lessons.iter().filter(|lesson| year.covers(lesson.date)).cloned().collect::<Vec<_>>();
+    let strengths = strengths(method, class, present, lessons, year);
+    let strength = |id: &Id| strengths.get(id).copied().unwrap_or(0);
     let mut pupils = present.to_vec();
     pupils.shuffle(random);
-    if pupils.len() > BLOCK {
+    if pupils.len() > BLOCK && method == Method::Similar {
         pupils.sort_by_key(strength);
     }
     let shapes = layout::shapes(plan, pupils.len());
@@ -70,7 +77,27 @@ pub(crate) fn pair(
         let mut seated = lookahead::keep_rounds_open(&musts, seated, random).into_iter();
         tables.extend(shapes[block].iter().map(|shape| sides(plan, shape, &mut seated, pupils, &history)));
     }
-    tables
+    let todays = lessons.iter().filter(|lesson| lesson.date == today).flat_map(|lesson| &lesson.rounds);
+    match todays.rev().find(|round| !round.is_single_game) {
+        Some(before) => staying::keep_seated(tables, before),
+        None => tables,
+    }
+}
+
+/// From -20 to 20. A pupil of whom nothing is known is left out, and counts as 0.
+fn strengths(method: Method, class: &Class, present: &[Id], lessons: &[Arc<Lesson>], year: Span) -> HashMap<Id, i64> {
+    let scaled = |id: Id, from_middle: f64| (id, (from_middle * 20.0).round() as i64);
+    match method {
+        Method::Random | Method::Hand => HashMap::new(),
+        Method::Similar => {
+            let results = tallies(lessons, None);
+            present.iter().filter_map(|&id| Some(scaled(id, results.get(&id).and_then(Tally::mean)? - 2.0))).collect()
+        }
+        Method::Mixed => {
+            let skills = ClassSkills::of(class, lessons, year);
+            present.iter().filter_map(|&id| Some(scaled(id, skills.mean_grasp(id)? - 1.0))).collect()
+        }
+    }
 }
 
 fn musts<'a>(chairs: &'a [Chair], class: &Class, pupils: &[Id], history: &History, method: Method) -> Costs<'a> {
@@ -87,8 +114,10 @@ fn musts<'a>(chairs: &'a [Chair], class: &Class, pupils: &[Id], history: &Histor
 }
 
 fn with_preferences<'a>(musts: &Costs<'a>, history: &History, strengths: &[i64], method: Method) -> Costs<'a> {
-    let gap = |a: usize, b: usize| (strengths[a] - strengths[b]).pow(2);
-    let old_rival = |a, b| if method == Method::Similar { 4 * history.rivals_before.get(a, b).min(20) } else { 0 };
+    // Two pupils suit each other when they are level or, to help each other, when they balance.
+    let sign = if method == Method::Mixed { 1 } else { -1 };
+    let gap = |a: usize, b: usize| (strengths[a] + sign * strengths[b]).pow(2);
+    let old_rival = |a, b| if method != Method::Random { 4 * history.rivals_before.get(a, b).min(20) } else { 0 };
     let old_partner = |a, b| SAME_PARTNER * history.partners.get(a, b).min(20);
     Costs {
         rivals: Pairs::from_fn(strengths.len(), |a, b| musts.rivals.get(a, b) + gap(a, b) + old_rival(a, b)),

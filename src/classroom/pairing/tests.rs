@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::*;
 use crate::{
     base::seeded,
-    classroom::{Round, Seating, Table, tests::*},
+    classroom::{Round, Seating, Table, skills::Check, tests::*},
     game::{Spec, quixo},
 };
 
@@ -147,4 +147,34 @@ fn by_similar_results_winners_meet_winners() {
     let winners: Vec<Id> = first.tables.iter().map(|table| table.sides[0].pupils[0]).collect();
     let second = day.draw(&seated(quixo_plan(), Seating { method: Method::Similar, ..Seating::default() }), &ids);
     assert!(second.tables.iter().all(|table| table.pupils().filter(|id| winners.contains(id)).count() != 1));
+}
+
+#[test]
+fn to_help_each_other_the_secure_meet_those_who_are_not_yet() {
+    let mut day = Day::new(28, 5);
+    let ids = ids(&day.class);
+    let mut check = Check::new(DAY, &ids, &mut day.random);
+    // Ten are secure, six are not yet, and of the rest nothing is known.
+    (0..16).for_each(|at| check.enter(ids[at], Some([at < 10; 5])));
+    day.class.markbook.checks.push(check);
+    for _ in 0..3 {
+        let round = day.draw(&seated(squares_plan(), Seating { method: Method::Mixed, ..Seating::default() }), &ids);
+        let is_helped = |id: &Id| round.table_of(*id).unwrap().pupils().any(|other| ids[..10].contains(&other));
+        assert!(ids[10..16].iter().all(is_helped));
+    }
+    assert_eq!(repeats(&day.lessons[0].rounds), 0);
+}
+
+#[test]
+fn between_rounds_somebody_stays_at_every_table() {
+    let fours = seated(squares_plan(), Seating { sides: 4, ..Seating::default() });
+    for (size, plan) in
+        [(8, squares_plan()), (27, squares_plan()), (28, quixo_plan()), (28, fours), (150, quixo_plan())]
+    {
+        for rounds in Day::play(size, 7, &plan, 5).windows(2) {
+            let keeps_one =
+                |table: &Table| table.pupils().any(|id| rounds[0].table_of(id).unwrap().number == table.number);
+            assert!(rounds[1].tables.iter().all(keeps_one), "{size} pupils");
+        }
+    }
 }

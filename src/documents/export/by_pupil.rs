@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::{
     grid::{Cell, Sheet},
+    learning,
     request::Export,
 };
 use crate::{
@@ -52,6 +53,7 @@ pub(super) fn sheet(export: &Export) -> Sheet<'_> {
     ];
     let mut headers = identity_headers(export);
     headers.extend(totals.map(|(fixed, words)| export.word(fixed, words)));
+    headers.extend(learning::headers(export));
     let tallies = Tallies::of(export);
     Sheet::of_each(headers, export.pupils(), move |pupil| {
         let [quixo, squares, both] = tallies.get(pupil);
@@ -60,6 +62,10 @@ pub(super) fn sheet(export: &Export) -> Sheet<'_> {
         let of_game = |tally: Tally| [Some(tally.rounds.into()), total(tally, tally.points), tally.mean()];
         let numbers =
             [&of_game(quixo)[..], &of_game(squares), &[total(squares, squares.score as f64), both.mean()]].concat();
-        identity(pupil).into_iter().chain(numbers.into_iter().map(Cell::number)).collect()
+        identity(pupil)
+            .into_iter()
+            .chain(numbers.into_iter().map(Cell::number))
+            .chain(learning::cells(export, pupil))
+            .collect()
     })
 }

@@ -5,6 +5,7 @@ use std::{collections::HashMap, slice, sync::Arc};
 use super::{
     by_pupil::{identity, identity_headers},
     grid::{Cell, Sheet},
+    learning::{name_headers, name_parts},
     request::Export,
 };
 use crate::{
@@ -36,6 +37,7 @@ pub(super) fn sheet(export: &Export) -> Sheet<'_> {
 
     let pupils = export.pupils().into_iter().enumerate().map(|(place, pupil)| (pupil.id, (place, pupil))).collect();
     let rows = Rows { pupils, words: Words::of(export), width: headers.len() };
+    headers.extend(name_headers(export));
     let len = appearances(&export.lessons).filter(|line| rows.pupils.contains_key(&line.pupil)).count();
     Sheet { headers, len, rows: Box::new(export.lessons.iter().flat_map(move |lesson| rows.of_lesson(lesson))) }
 }
@@ -73,6 +75,7 @@ struct Rows<'a> {
     /// Each with its place in the list.
     pupils: HashMap<Id, (usize, &'a Pupil)>,
     words: Words,
+    /// Up to the last rival's score.
     width: usize,
 }
 
@@ -85,6 +88,7 @@ impl Rows<'_> {
             let mut row = identity(pupil);
             row.extend(self.round_cells(&line));
             row.resize(self.width, Cell::Empty);
+            row.extend(name_parts(pupil));
             row
         };
         lines.into_iter().map(row).collect()

@@ -48,7 +48,7 @@ impl Cell {
     }
 
     /// A leading `'` keeps a spreadsheet from running text as a formula.
-    fn guarded(&self, decimal_comma: bool) -> String {
+    pub(super) fn guarded(&self, decimal_comma: bool) -> String {
         match self {
             Self::Text(text) if looks_like_formula(text) => format!("'{text}"),
             _ => self.shown(decimal_comma),

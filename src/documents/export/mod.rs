@@ -2,19 +2,23 @@
 
 mod by_pupil;
 mod by_round;
+mod games;
 mod grid;
+mod learning;
 mod moodle;
 mod request;
+mod saving;
 mod workbook;
 
 use std::path::Path;
 
+pub(crate) use games::{FinishedGame, GamesExport};
 pub(crate) use grid::{Cell, Grid, Sheet};
+pub(crate) use learning::{Column, gradebook_column};
 pub(crate) use moodle::Matching;
 pub(crate) use request::{By, Export, Format, Key};
 
-use super::atomic::stream_file;
-use crate::i18n::{Message, msg, t};
+use crate::i18n::{Message, t};
 
 impl Export {
     /// What the file holds, or its first sheet.
@@ -33,17 +37,11 @@ impl Export {
 
     /// On failure, a file that was there is untouched.
     pub(crate) fn save(&self, path: &Path) -> Result<(), Message> {
-        match self.format {
-            Format::Excel => stream_file(path, |file| self.sheet().write_for_excel(file)),
-            Format::Plain | Format::Moodle => stream_file(path, |file| self.sheet().write_plain(file)),
-            Format::Xlsx => {
-                let sheets = self.workbook_sheets();
-                if let Some((_, sheet)) = sheets.iter().find(|(_, sheet)| sheet.len > workbook::MOST_ROWS) {
-                    return Err(msg!("export-too-many-rows", rows = sheet.len, most = workbook::MOST_ROWS));
-                }
-                stream_file(path, |file| workbook::write(sheets, file))
-            }
-        }
+        let sheets = match self.format {
+            Format::Excel | Format::Plain | Format::Moodle => vec![(String::new(), self.sheet())],
+            Format::Xlsx => self.workbook_sheets(),
+        };
+        saving::save(path, self.format, sheets)
     }
 
     /// Each with its name.

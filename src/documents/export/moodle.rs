@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::{
     by_pupil::Tallies,
     grid::{Cell, Sheet, looks_like_formula},
+    learning,
     request::{Export, Key},
 };
 use crate::classroom::Pupil;
@@ -80,12 +81,13 @@ pub(super) fn sheet(export: &Export) -> Sheet<'_> {
     let others = Key::ALL.into_iter().filter(|other| *other != key).filter(serves);
     let keys: Vec<Key> = [key].into_iter().chain(others).collect();
     let headers = keys.iter().map(|key| key.header()).chain(["name", "quixo_mean_points", "squares_mean_points"]);
-    let headers = headers.map(str::to_owned).collect();
+    let headers = headers.map(str::to_owned).chain(learning::headers(export)).collect();
     let tallies = Tallies::of(export);
     Sheet::of_each(headers, matched, move |pupil| {
         let [quixo, squares, _] = tallies.get(pupil);
         let mut row: Vec<Cell> = keys.iter().map(|key| Cell::text(key.of(pupil))).collect();
         row.extend([Cell::text(Some(&pupil.name)), Cell::number(quixo.mean()), Cell::number(squares.mean())]);
+        row.extend(learning::cells(export, pupil));
         row
     })
 }

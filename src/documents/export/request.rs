@@ -4,8 +4,11 @@ use std::sync::Arc;
 
 use crate::{
     base::Lang,
-    classroom::{Class, Lesson, Pupil},
-    i18n::{Message, compare_names},
+    classroom::{
+        Class, Lesson, NameOrder, Pupil,
+        skills::{ClassSkills, Term},
+    },
+    i18n::{Message, in_order},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,36 +39,43 @@ impl Format {
             Self::Xlsx => "xlsx",
         }
     }
+
+    /// A word that scripts can rely on, or else the app's language.
+    pub(super) fn word(self, lang: Lang, fixed: &str, message: Message) -> String {
+        match self {
+            Self::Plain | Self::Moodle => fixed.to_owned(),
+            Self::Excel | Self::Xlsx => message.text(lang),
+        }
+    }
 }
 
 pub(crate) struct Export {
     pub(crate) class: Arc<Class>,
     /// Oldest first.
     pub(crate) lessons: Vec<Arc<Lesson>>,
+    pub(crate) skills: ClassSkills,
+    /// Whose marks and comments it has.
+    pub(crate) term: Term,
     pub(crate) format: Format,
     /// Moodle is always by pupil. A workbook has both, and this one first.
     pub(crate) by: By,
     /// For Moodle. With none, the key that matches the most pupils.
     pub(crate) key: Option<Key>,
+    pub(crate) order: NameOrder,
     pub(crate) lang: Lang,
 }
 
 impl Export {
-    /// The current pupils, and leavers who played in these lessons, in alphabetical order.
+    /// The current pupils, and leavers who played in these lessons or have a mark, in order.
     pub(super) fn pupils(&self) -> Vec<&Pupil> {
         let rounds = self.lessons.iter().flat_map(|lesson| &lesson.rounds);
-        let is_listed =
-            |pupil: &&Pupil| !pupil.has_left || rounds.clone().any(|round| round.table_of(pupil.id).is_some());
-        let mut pupils: Vec<&Pupil> = self.class.pupils.iter().filter(is_listed).collect();
-        pupils.sort_by(|a, b| compare_names(self.lang, &a.name, &b.name));
-        pupils
+        let has_played = |pupil: &Pupil| rounds.clone().any(|round| round.table_of(pupil.id).is_some());
+        let has_mark = |pupil: &Pupil| self.class.markbook.term_mark(pupil.id, self.term).mark().is_some();
+        let listed = self.class.pupils.iter().filter(|pupil| !pupil.has_left || has_played(pupil) || has_mark(pupil));
+        in_order(self.lang, self.order, listed)
     }
 
-    /// A word that scripts can rely on, or else the app's language.
     pub(super) fn word(&self, fixed: &str, message: Message) -> String {
-        match self.format {
-            Format::Plain | Format::Moodle => fixed.to_owned(),
-            Format::Excel | Format::Xlsx => message.text(self.lang),
-        }
+        self.format.word(self.lang, fixed, message)
     }
 }

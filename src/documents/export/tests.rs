@@ -4,8 +4,12 @@ use calamine::{Data, Reader, Xlsx};
 
 use super::*;
 use crate::{
-    base::Lang,
-    classroom::{Lesson, Pupil, Round, tests::*},
+    base::{Lang, seeded},
+    classroom::{
+        Lesson, NameOrder, Pupil, Round, Span,
+        skills::{Check, ClassSkills, Mark, Scale},
+        tests::*,
+    },
 };
 
 /// Squares for three, one of whom scores zero; then Quixo that the first misses; then Squares with no result yet.
@@ -22,10 +26,30 @@ fn export(format: Format, by: By) -> Export {
     score(&mut rounds[0].tables[0], &[0, 7, 7]);
     score(&mut rounds[1].tables[0], &[1, 0]);
     let lessons = vec![Arc::new(Lesson { rounds, ..Lesson::new(class.id, DAY) })];
-    Export { class: Arc::new(class), lessons, format, by, key: None, lang: Lang::Es }
+    let (skills, term) = (ClassSkills::default(), class.markbook.term_of(DAY));
+    Export {
+        class: Arc::new(class),
+        lessons,
+        skills,
+        term,
+        format,
+        by,
+        key: None,
+        order: NameOrder::Given,
+        lang: Lang::Es,
+    }
 }
 
+/// Less the names' parts and what follows them, which `whole_lines` has.
 fn lines_of(export: &Export) -> Vec<String> {
+    let headers = export.sheet().headers;
+    let first = headers.iter().position(|header| *header == learning::name_headers(export)[0]).unwrap();
+    let separator = if export.format == Format::Excel { ';' } else { ',' };
+    let cut = |line: String| line.rsplitn(headers.len() - first + 1, separator).last().unwrap().to_owned();
+    whole_lines(export).into_iter().map(cut).collect()
+}
+
+fn whole_lines(export: &Export) -> Vec<String> {
     let text = String::from_utf8(export.bytes().unwrap()).unwrap();
     let lines: Vec<String> = text.split_terminator("\r\n").map(str::to_owned).collect();
     assert_eq!(lines.len(), export.sheet().len + 1);
@@ -62,7 +86,7 @@ fn excel_has_no_comma_outside_quotes_for_libreoffice_to_split_at() {
     for by in [By::Pupil, By::Round] {
         let mut export = export(Format::Excel, by);
         Arc::make_mut(&mut export.class).pupils[2].group = Some("1r A, 1r B".into());
-        for line in lines_of(&export) {
+        for line in whole_lines(&export) {
             assert!(line.split('"').step_by(2).all(|unquoted| !unquoted.contains(',')), "{line}");
         }
     }
@@ -136,4 +160,57 @@ fn a_workbook_has_both_sheets_and_typed_cells() {
     assert_eq!([&pupils[(1, 0)], &pupils[(2, 1)]], [&Data::String("=1+1".into()), &Data::String("007".into())]);
     assert_eq!([&pupils[(1, 5)], &pupils[(2, 8)]], [&Data::Empty, &Data::Float(2.5)]);
     assert!(matches!(rounds[(1, 4)], Data::DateTime(_)));
+}
+
+/// Zoe Abad has one check and a mark of the teacher's; Àlex Vila has two checks; the third has nothing, and has left.
+fn with_marks(format: Format) -> Export {
+    let mut export = Export { lessons: Vec::new(), order: NameOrder::Family, ..export(format, By::Pupil) };
+    let class = Arc::make_mut(&mut export.class);
+    class.pupils = ["Àlex Vila", "Zoe Abad", "Pol Mas", "Ot Pi"].map(Pupil::new).into();
+    for (number, pupil) in class.pupils.iter_mut().enumerate() {
+        pupil.split_name(1);
+        (pupil.school_id, pupil.has_left) = (Some(number.to_string()), number == 3);
+    }
+    let ids = ids(class);
+    let mut checks = [1, 2].map(|seed| Check::new(DAY, &ids, &mut seeded(seed)));
+    checks[0].enter(ids[0], Some([true, true, false, false, true]));
+    checks[1].enter(ids[0], Some([true, true, true, false, true]));
+    checks[1].enter(ids[1], Some([false; 5]));
+    class.markbook.checks = checks.into();
+    class.markbook.set_mark(ids[1], export.term, Mark::read("4,5"));
+    class.markbook.set_comment(ids[1], export.term, "=Millora".into());
+    Export { skills: ClassSkills::of(class, &[], Span::Everything), ..export }
+}
+
+#[test]
+fn the_names_parts_skills_and_marks_follow_the_older_columns() {
+    let added = "given_name,family_name,skill_upright,skill_diagonal,skill_slanted,skill_not_square,skill_area,\
+                 school_year,term,checks,suggested_mark,mark,comment";
+    for format in [Format::Plain, Format::Moodle] {
+        let export = with_marks(format);
+        let new = whole_lines(&export)
+            .into_iter()
+            .zip(lines_of(&export))
+            .map(|(whole, old)| whole[old.len() + 1..].to_owned());
+        assert_eq!(
+            new.collect::<Vec<_>>(),
+            [
+                added,
+                "Zoe,Abad,not_yet,not_yet,not_yet,not_yet,not_yet,2026–27,1,1,0,4.5,'=Millora",
+                "Pol,Mas,,,,,,2026–27,1,0,,,",
+                "Àlex,Vila,secure,secure,sometimes,not_yet,secure,2026–27,1,2,7,7,",
+            ]
+        );
+    }
+    assert!(whole_lines(&export(Format::Plain, By::Round))[0].ends_with("rival_2_score,given_name,family_name"));
+    assert!(whole_lines(&with_marks(Format::Excel))[1].ends_with("Todavía no;2026–27;1;1;0;\"4,5\";'=Millora"));
+}
+
+#[test]
+fn a_gradebooks_column_keeps_an_empty_line_for_a_pupil_with_no_mark() {
+    let Export { mut class, skills, term, .. } = with_marks(Format::Plain);
+    assert_eq!(gradebook_column(Lang::Ca, &class, term, &skills, Column::Mark), "4,5\r\n\r\n7\r\n");
+    assert_eq!(gradebook_column(Lang::Ca, &class, term, &skills, Column::Comment), "'=Millora\r\n\r\n\r\n");
+    Arc::make_mut(&mut class).markbook.grading.scale = Scale::Spain;
+    assert_eq!(gradebook_column(Lang::Ca, &class, term, &skills, Column::Mark), "IN\r\n\r\nNT\r\n");
 }

@@ -1,6 +1,8 @@
 //! Things to print. Each is a list of A4 figures, so that the preview and the PDF show the same pages.
 
 mod cards;
+mod check;
+mod family;
 mod fonts;
 mod grids;
 mod kit;
@@ -15,6 +17,8 @@ mod tests;
 
 use std::sync::Arc;
 
+pub(crate) use check::CheckSheets;
+pub(crate) use family::FamilySheet;
 pub(crate) use grids::GridLayout;
 pub(crate) use lists::Ranked;
 
@@ -62,6 +66,8 @@ pub(crate) enum Printable {
         spec: SquaresSpec,
         teams: Vec<String>,
     },
+    Check(CheckSheets),
+    Family(Vec<FamilySheet>),
 }
 
 impl Printable {
@@ -76,6 +82,9 @@ impl Printable {
             Self::Seating { .. } => t!(lang, "print-seating"),
             Self::Standings { .. } => t!(lang, "print-standings"),
             Self::Codes { .. } => t!(lang, "print-codes"),
+            Self::Check(_) => t!(lang, "quick-check"),
+            Self::Family(sheets) if sheets.len() == 1 => t!(lang, "family-sheet"),
+            Self::Family(_) => t!(lang, "family-sheets"),
         }
     }
 
@@ -90,6 +99,8 @@ impl Printable {
             Self::Seating { about, tables } => lists::seating(lang, about, tables),
             Self::Standings { about, rows } => lists::standings(lang, about, rows),
             Self::Codes { spec, teams } => lists::codes(lang, spec, teams),
+            Self::Check(sheets) => sheets.pages(lang),
+            Self::Family(sheets) => sheets.iter().map(|sheet| sheet.page(lang)).collect(),
         }
     }
 }

@@ -31,14 +31,19 @@ impl Session {
         self.lessons.get(id)
     }
 
-    /// In alphabetical order.
+    /// Those that are not archived, in alphabetical order.
     pub(crate) fn sorted_classes(&self) -> Vec<Arc<Class>> {
         let (mut classes, lang) = (self.classes.all().to_vec(), self.lang());
+        classes.retain(|class| !class.is_archived);
         classes.sort_by(|a, b| compare_names(lang, &a.name, &b.name));
         classes
     }
 
-    pub(crate) fn add_class(&mut self, class: Class) -> Id {
+    /// It takes the dates of the terms from the other classes.
+    pub(crate) fn add_class(&mut self, mut class: Class) -> Id {
+        for &dates in self.classes.all().iter().flat_map(|other| &other.markbook.term_dates) {
+            class.markbook.set_dates(dates);
+        }
         let (id, name) = (class.id, self.unused_name(class.id, &class.name));
         self.classes.put(Class { name, ..class });
         id
@@ -49,10 +54,11 @@ impl Session {
         self.classes.edit(class, |class| class.name = name);
     }
 
-    /// The name, with a number after it if another class has it.
+    /// The name, with a number after it if another class that is not archived has it.
     fn unused_name(&self, class: Id, wanted: &str) -> String {
         let mut names = [wanted.to_owned()].into_iter().chain((2..).map(|number| format!("{wanted} ({number})")));
-        let is_free = |name: &String| self.classes.all().iter().all(|other| other.id == class || other.name != *name);
+        let others = self.classes.all().iter().filter(|other| other.id != class && !other.is_archived);
+        let is_free = |name: &String| others.clone().all(|other| other.name != *name);
         names.find(is_free).unwrap_or_default()
     }
 

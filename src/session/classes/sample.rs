@@ -9,21 +9,23 @@ use crate::{
     session::Session,
 };
 
-/// All invented.
+/// All invented, each with one given name.
 const NAMES: &str = "Aina Bosch,Àlex Ferrer,Amina Tahiri,Arnau Soler,Berta Camps,Biel Navarro,Carla Ibáñez,Dani Muñoz,\
                      Elena Popescu,Èric Vidal,Fatou Diallo,Gal·la Roca,Hugo Serrano,Iris Molina,Jan Pujol,Júlia Romero,\
                      Laia Puig,Leo Castro,Lucía Ortega,Marc Font,Mei Lin,Nil Costa,Noa Herrera,Omar Benali,Ona Vila,\
                      Pau Martí,Sofía Rojas,Víctor Sala";
 
 pub(crate) fn sample_class(lang: Lang) -> Class {
-    Class { pupils: NAMES.split(',').map(Pupil::new).collect(), ..Class::new(&t!(lang, "sample-class")) }
+    let mut pupils: Vec<Pupil> = NAMES.split(',').map(Pupil::new).collect();
+    pupils.iter_mut().for_each(|pupil| pupil.split_name(1));
+    Class { pupils, ..Class::new(&t!(lang, "sample-class")) }
 }
 
 impl Session {
     /// The sample class, which is added the first time.
     pub(crate) fn sample_class(&mut self) -> Id {
         let sample = sample_class(self.lang());
-        let known = self.classes.all().iter().find(|class| class.name == sample.name).map(|class| class.id);
+        let known = self.sorted_classes().iter().find(|class| class.name == sample.name).map(|class| class.id);
         known.unwrap_or_else(|| self.add_class(sample))
     }
 

@@ -2,6 +2,7 @@
 
 use super::{
     kind::{Merge, Merged},
+    markbook::markbook,
     walk::{Part, Ties, Walk},
 };
 use crate::{
@@ -11,11 +12,14 @@ use crate::{
 
 fn class(walk: &mut Walk, own: &mut Class, other: &Class) {
     let part = Part::default();
-    let Class { id: _, name, pupils, apart, picked, stamps: _ } = own;
+    let Class { id: _, name, pupils, apart, picked, name_order, markbook: book, is_archived, stamps: _ } = own;
     walk.latest(part.of("name"), name, &other.name);
     walk.each(part.of("pupils"), pupils, &other.pupils, |pupil| pupil.id, pupil);
     apart_rules(walk, part.of("apart"), apart, &other.apart);
     walk.latest(part.of("picked"), picked, &other.picked);
+    walk.latest(part.of("name_order"), name_order, &other.name_order);
+    markbook(walk, part.of("markbook"), book, &other.markbook);
+    walk.latest(part.of("is_archived"), is_archived, &other.is_archived);
 }
 
 fn pupil(walk: &mut Walk, part: Part, own: &mut Pupil, other: &Pupil) {

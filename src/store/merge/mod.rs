@@ -6,6 +6,7 @@
 mod class;
 mod kind;
 mod lesson;
+mod markbook;
 mod seats;
 mod tables;
 #[cfg(test)]

@@ -4,9 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     fields::{each, is_default},
+    markbook::Markbook,
     stamps::Stamps,
 };
-use crate::{base::Id, classroom};
+use crate::{
+    base::Id,
+    classroom::{self, NameOrder},
+};
 
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Class {
@@ -18,20 +22,46 @@ pub(crate) struct Class {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) picked: Vec<Id>,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) is_by_family_name: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) markbook: Markbook,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) is_archived: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) stamps: Stamps,
 }
 
 impl From<classroom::Class> for Class {
     fn from(class: classroom::Class) -> Self {
-        let classroom::Class { id, name, pupils, apart, picked, stamps } = class;
-        Self { id, name, pupils: each(pupils), apart, picked, stamps: stamps.into() }
+        let classroom::Class { id, name, pupils, apart, picked, name_order, markbook, is_archived, stamps } = class;
+        Self {
+            id,
+            name,
+            pupils: each(pupils),
+            apart,
+            picked,
+            is_by_family_name: name_order == NameOrder::Family,
+            markbook: markbook.into(),
+            is_archived,
+            stamps: stamps.into(),
+        }
     }
 }
 
 impl From<Class> for classroom::Class {
     fn from(class: Class) -> Self {
-        let Class { id, name, pupils, apart, picked, stamps } = class;
-        Self { id, name, pupils: each(pupils), apart, picked, stamps: stamps.into() }
+        let Class { id, name, pupils, apart, picked, is_by_family_name, markbook, is_archived, stamps } = class;
+        Self {
+            id,
+            name,
+            pupils: each(pupils),
+            apart,
+            picked,
+            name_order: if is_by_family_name { NameOrder::Family } else { NameOrder::Given },
+            markbook: markbook.into(),
+            is_archived,
+            stamps: stamps.into(),
+        }
     }
 }
 

@@ -11,6 +11,7 @@ mod fields;
 mod hosting;
 mod lesson;
 mod loose;
+mod markbook;
 mod plan;
 mod record;
 mod round;

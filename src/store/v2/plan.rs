@@ -87,6 +87,7 @@ pub(crate) enum Method {
     Random,
     Similar,
     Hand,
+    Mixed,
 }
 
 impl From<classroom::Method> for Method {
@@ -95,6 +96,7 @@ impl From<classroom::Method> for Method {
             classroom::Method::Random => Self::Random,
             classroom::Method::Similar => Self::Similar,
             classroom::Method::Hand => Self::Hand,
+            classroom::Method::Mixed => Self::Mixed,
         }
     }
 }
@@ -105,6 +107,7 @@ impl From<Method> for classroom::Method {
             Method::Random => Self::Random,
             Method::Similar => Self::Similar,
             Method::Hand => Self::Hand,
+            Method::Mixed => Self::Mixed,
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::{
     base::{Id, Lang},
-    classroom::{Class, Outcome, Pupil, Round, Side},
-    i18n::{self, compare_names, t},
+    classroom::{Class, Outcome, Round, Side},
+    i18n::{self, t},
 };
 
 /// Longer names are shortened where room is tight, so that the letters stay large.
@@ -11,12 +11,6 @@ const SHORT_NAME: usize = 16;
 
 pub(in crate::ui) fn name(class: &Class, pupil: Id) -> &str {
     class.pupil(pupil).map_or("—", |pupil| &pupil.name)
-}
-
-pub(in crate::ui) fn sorted<'a>(lang: Lang, pupils: impl Iterator<Item = &'a Pupil>) -> Vec<&'a Pupil> {
-    let mut pupils: Vec<&Pupil> = pupils.collect();
-    pupils.sort_by(|a, b| compare_names(lang, &a.name, &b.name));
-    pupils
 }
 
 /// The first words of a long name: enough to be nobody else's, and never ending in `de` or `la`.
@@ -81,6 +75,7 @@ pub(in crate::ui) fn language_options() -> [(Lang, String); 3] {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::classroom::Pupil;
 
     #[test]
     fn short_names_are_clear_and_differ() {

@@ -1,5 +1,6 @@
 //! What the class sees: in a second window, or over the main one when the projector only mirrors.
 
+mod mistake;
 mod scenes;
 mod window;
 
@@ -60,8 +61,11 @@ impl Projector {
                 self.is_class_view &= !Button::plain(t!(cx.lang, "class-view-leave")).only(Icon::Close).clicked(ui);
                 ui.add_space(S);
                 let size = vec2(clock::CONTROLS_WIDTH, ui.available_height());
-                match self.scene {
+                match &mut self.scene {
                     Scene::Pick => self.pick_button(ui, cx),
+                    Scene::Mistake { is_settled, .. } => {
+                        *is_settled |= Button::primary(t!(cx.lang, "mistake-settle")).enabled(!*is_settled).clicked(ui);
+                    }
                     _ => {
                         _ = ui.allocate_ui_with_layout(size, egui::Layout::left_to_right(egui::Align::Center), |ui| {
                             clock::controls(ui, cx, stage.timer, true)

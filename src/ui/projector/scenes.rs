@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use egui::{Rect, Ui, Vec2, pos2, vec2};
 
+use super::mistake;
 use crate::{
     base::{Id, Lang},
     classroom::{Class, Lesson, Round, Standing, Table, TimerRef, standings},
@@ -70,6 +71,9 @@ impl Stage {
             }
             (Scene::Podium, Some(class), Some(_), ..) => {
                 podium(ui, lang, rect, class, &standings(class, self.lesson.as_slice(), None))
+            }
+            (Scene::Mistake { skill, example, is_settled }, ..) => {
+                mistake::show(ui, lang, rect, skill, &example, is_settled)
             }
             (Scene::Board, _, _, Some(game), _) => watch::spectate(ui, cx, rect, game),
             (Scene::Board, ..) => waiting(ui, rect, &t!(lang, "scene-no-game")),

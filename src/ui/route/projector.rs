@@ -1,5 +1,7 @@
 //! What a screen may put before the class.
 
+use crate::classroom::skills::{Example, Skill};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(in crate::ui) enum Scene {
     #[default]
@@ -8,4 +10,10 @@ pub(in crate::ui) enum Scene {
     Board,
     Podium,
     Pick,
+    /// A figure to discuss, with its answer once it is settled.
+    Mistake {
+        skill: Skill,
+        example: Example,
+        is_settled: bool,
+    },
 }

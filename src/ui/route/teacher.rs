@@ -4,7 +4,13 @@ use std::path::PathBuf;
 
 use chrono::NaiveDate;
 
-use crate::{base::Id, classroom::RoundRef};
+use crate::{
+    base::Id,
+    classroom::{
+        RoundRef,
+        skills::{SchoolYear, Term},
+    },
+};
 
 #[derive(Clone)]
 pub(in crate::ui) enum TeacherRoute {
@@ -21,6 +27,10 @@ pub(in crate::ui) enum TeacherRoute {
         class: Id,
     },
     Round(RoundRef),
+    Check {
+        class: Id,
+        check: Id,
+    },
     Progress {
         class: Id,
         pupil: Id,
@@ -31,10 +41,14 @@ pub(in crate::ui) enum TeacherRoute {
     },
 }
 
-/// Everything, one lesson, or from one lesson to another.
+/// A school year, a term, everything, one lesson, or from one lesson to another.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(in crate::ui) enum Period {
+    /// For an archived class, its last year.
     #[default]
+    ThisYear,
+    Year(SchoolYear),
+    Term(Term),
     Everything,
     Lesson(NaiveDate),
     Between(NaiveDate, NaiveDate),

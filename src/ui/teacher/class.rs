@@ -1,20 +1,21 @@
-//! One class: today's lesson, its standings, its past rounds and its pupils.
+//! One class: today's lesson, who has learned, its marks, its standings, its past rounds and its pupils.
 
 use std::path::Path;
 
 use egui::{Align, Layout, Ui, vec2};
 
 use super::{
-    days,
+    archive, days,
     pupils::Pupils,
     shared::{WIDTH, is_backup},
+    skills::{check, grid::SkillsGrid, marks::Marks},
     standings::Standings,
 };
 use crate::{
     base::Id,
     classroom::{Class, Pupil},
     figure::{Type, palette},
-    i18n::{msg, t},
+    i18n::{in_order, msg, t},
     ui::{
         Cx, Screen,
         common::{history, words},
@@ -28,6 +29,8 @@ use crate::{
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
     Today,
+    Skills,
+    Marks,
     Standings,
     Rounds,
     Pupils,
@@ -36,14 +39,16 @@ enum Tab {
 struct ClassScreen {
     class: Id,
     tab: Tab,
+    skills: SkillsGrid,
+    marks: Marks,
     standings: Standings,
     pupils: Pupils,
     new_name: Option<String>,
 }
 
 pub(super) fn screen(class: Id) -> Box<dyn Screen> {
-    let (standings, pupils) = Default::default();
-    Box::new(ClassScreen { class, tab: Tab::Today, standings, pupils, new_name: None })
+    let (skills, marks, standings, pupils) = Default::default();
+    Box::new(ClassScreen { class, tab: Tab::Today, skills, marks, standings, pupils, new_name: None })
 }
 
 impl Screen for ClassScreen {
@@ -74,22 +79,30 @@ impl Screen for ClassScreen {
         let tabs = [
             (Tab::Today, t!(lang, "tab-today")),
             (Tab::Standings, t!(lang, "standings")),
+            (Tab::Skills, t!(lang, "tab-skills")),
+            (Tab::Marks, t!(lang, "tab-marks")),
             (Tab::Rounds, t!(lang, "tab-rounds")),
             (Tab::Pupils, t!(lang, "tab-pupils")),
         ];
         widgets::footer(ui, WIDTH, |ui| match self.tab {
             Tab::Today | Tab::Rounds => lesson_actions(ui, cx, &class),
+            Tab::Skills | Tab::Marks if class.pupils.is_empty() => add_pupils(ui, cx, class.id),
+            Tab::Skills => self.skills.actions(ui, cx, &class),
+            Tab::Marks => self.marks.actions(ui, cx, &class),
             Tab::Standings => self.standings.actions(ui, cx, &class),
             Tab::Pupils => self.pupil_actions(ui, cx, &class),
         });
         widgets::page(ui, WIDTH, |ui| {
             widgets::choice(ui, &mut self.tab, tabs);
             ui.add_space(S / 2.0);
+            archive::notice(ui, cx, &class);
             match self.tab {
-                Tab::Today | Tab::Pupils if class.pupils.is_empty() => {
+                Tab::Today | Tab::Skills | Tab::Marks | Tab::Pupils if class.pupils.is_empty() => {
                     parts::empty(ui, Icon::People, &t!(lang, "pupils-none"), &t!(lang, "pupils-none-text"));
                 }
                 Tab::Today => today(ui, cx, &class),
+                Tab::Skills => self.skills.show(ui, cx, &class),
+                Tab::Marks => self.marks.show(ui, cx, &class),
                 Tab::Standings => self.standings.show(ui, cx, &class),
                 Tab::Rounds => days::all(ui, cx, &class),
                 Tab::Pupils => self.pupils.show(ui, cx, &class),
@@ -108,6 +121,10 @@ impl ClassScreen {
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             if Button::quiet(t!(lang, "class-rename")).icon(Icon::Pencil).clicked(ui) {
                 self.new_name = Some(class.name.clone());
+            }
+            if !class.is_archived && Button::quiet(t!(lang, "class-archive")).icon(Icon::Folder).clicked(ui) {
+                archive::archive(cx, class);
+                cx.back();
             }
             if Button::quiet(t!(lang, "class-erase")).icon(Icon::Bin).clicked(ui) {
                 let question = msg!("class-erase-text", name = &class.name);
@@ -134,6 +151,11 @@ fn lesson_actions(ui: &mut Ui, cx: &mut Cx, class: &Class) {
     if Button::plain(t!(cx.lang, "pick-pupil")).icon(Icon::People).enabled(present > 0).clicked(ui) {
         cx.project(Scene::Pick);
     }
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+        if Button::quiet(t!(cx.lang, "quick-check")).icon(Icon::Check).clicked(ui) {
+            check::open(cx, class.id);
+        }
+    });
 }
 
 fn today(ui: &mut Ui, cx: &mut Cx, class: &Class) {
@@ -141,7 +163,7 @@ fn today(ui: &mut Ui, cx: &mut Cx, class: &Class) {
     if let Some(lesson) = lesson.as_ref().filter(|lesson| !lesson.rounds.is_empty()) {
         days::rounds(ui, cx, lesson);
     }
-    let pupils = words::sorted(lang, class.current());
+    let pupils = in_order(lang, class.name_order, class.current());
     let is_absent = |pupil: &Pupil| lesson.as_ref().is_some_and(|lesson| lesson.absent.contains(&pupil.id));
     let present = pupils.iter().filter(|pupil| !is_absent(pupil)).count();
     widgets::panel(ui, |ui| {
@@ -169,7 +191,7 @@ fn attendance_chip(ui: &mut Ui, cx: &Cx, class: &Class, pupil: &Pupil, is_absent
             parts::two_lines(painter, words, words::short_name(class, pupil.id), &t!(cx.lang, "status-absent"));
         } else {
             parts::avatar(painter, face, 16.0, &pupil.name);
-            paint::caption(painter, words, &pupil.name, Type::bold(BODY));
+            paint::caption(painter, words, &pupil.listed_name(class.name_order), Type::bold(BODY));
         }
     });
     chip.clicked()

@@ -4,7 +4,10 @@ use std::path::Path;
 
 use egui::{Ui, vec2};
 
-use super::shared::{WIDTH, is_backup};
+use super::{
+    archive,
+    shared::{WIDTH, is_backup},
+};
 use crate::{
     base::Lang,
     classroom::{Class, Span},
@@ -26,12 +29,13 @@ const MOST_DETAILS: usize = 15;
 pub(super) struct Classes {
     reading: Option<Task<Result<Backup, Message>>>,
     restored: Option<Restored>,
+    shows_archived: bool,
 }
 
 impl Classes {
     pub(super) fn restoring(cx: &Cx, path: &Path) -> Self {
         let path = path.to_owned();
-        Self { reading: Some(Task::spawn(cx.wake, move || Backup::read(&path))), restored: None }
+        Self { reading: Some(Task::spawn(cx.wake, move || Backup::read(&path))), ..Self::default() }
     }
 }
 
@@ -60,10 +64,12 @@ impl Screen for Classes {
                 show_restored(ui, lang, restored);
             }
             show_disputes(ui, cx);
+            archive::offer(ui, cx);
             if classes.is_empty() {
                 parts::empty(ui, Icon::People, &t!(lang, "classes-none"), &t!(lang, "classes-none-text"));
             }
             parts::grid(ui, vec2(290.0, 190.0), classes.len(), |ui, index, _| tile(ui, cx, &classes[index], index));
+            archive::list(ui, cx, &mut self.shows_archived);
         });
     }
 }

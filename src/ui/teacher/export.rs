@@ -4,10 +4,13 @@ use std::sync::Arc;
 
 use egui::{Rect, ScrollArea, Ui, vec2};
 
-use super::shared::{Records, WIDTH};
+use super::{
+    shared::{Records, WIDTH},
+    skills::names::choose_order,
+};
 use crate::{
     base::{Id, Lang},
-    classroom::{Class, Pupil},
+    classroom::{Class, Pupil, Span},
     documents::export::{By, Export, Format, Key, Matching, Sheet},
     figure::{Type, palette},
     i18n::t,
@@ -31,7 +34,18 @@ struct ExportScreen {
     by: By,
     /// The teacher's own choice for Moodle.
     key: Option<Key>,
-    preview: Memo<(Records, Format, By, Option<Key>, Lang), Preview>,
+    preview: Memo<Choices, Preview>,
+}
+
+/// All that a preview depends on.
+#[derive(PartialEq)]
+struct Choices {
+    records: Records,
+    span: Span,
+    format: Format,
+    by: By,
+    key: Option<Key>,
+    lang: Lang,
 }
 
 struct Preview {
@@ -162,10 +176,15 @@ impl ExportScreen {
     }
 
     fn preview(&mut self, cx: &Cx, class: &Arc<Class>) -> &Preview {
-        let choices = (Records::of(cx.session, class, self.period.span()), self.format, self.by, self.key, cx.lang);
-        self.preview.get(choices, |choices| {
-            let (Records { class, lessons }, format, by, key, lang) = choices.clone();
-            Preview::new(Export { class, lessons, format, by, key, lang })
+        let (format, by, key, span) = (self.format, self.by, self.key, self.period.span(cx.session, class));
+        let records = Records::of(cx.session, class, span.with_year_so_far());
+        self.preview.get(Choices { records, span, format, by, key, lang: cx.lang }, |_| {
+            Preview::new(Export {
+                by,
+                key,
+                order: class.name_order,
+                ..cx.session.export(class.clone(), span, format, cx.lang)
+            })
         })
     }
 }
@@ -192,6 +211,7 @@ impl Screen for ExportScreen {
                     let key_in_use = self.preview(cx, &class).key;
                     self.choose_rows(ui, lang, key_in_use);
                     self.period.choose(ui, cx, &class);
+                    choose_order(ui, cx, &class);
                 });
             });
             let preview = self.preview(cx, &class);

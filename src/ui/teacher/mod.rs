@@ -1,5 +1,6 @@
 //! Classes, rounds and progress.
 
+mod archive;
 mod class;
 mod classes;
 mod days;
@@ -10,6 +11,7 @@ mod progress;
 mod pupils;
 mod round;
 mod shared;
+mod skills;
 mod standings;
 
 use std::path::Path;
@@ -27,6 +29,7 @@ pub(super) fn screen(cx: &Cx, route: TeacherRoute) -> Box<dyn Screen> {
         TeacherRoute::Class(class) => class::screen(class),
         TeacherRoute::NewRound { class } => round::set_up::screen(cx, class),
         TeacherRoute::Round(at) => round::screen(at),
+        TeacherRoute::Check { class, check } => skills::check::screen(class, check),
         TeacherRoute::Progress { class, pupil } => progress::screen(class, pupil),
         TeacherRoute::Export { class, period } => export::screen(class, period),
     }

@@ -1,33 +1,44 @@
-//! One pupil over time: points, the squares found, and every round played.
+//! One pupil over time: skills, points, the squares found, and every round played.
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use egui::{Rect, Ui, pos2, vec2};
+use egui::{Align, Layout, Rect, Ui, pos2, vec2};
 
-use super::shared::{Records, WIDTH};
+use super::{
+    shared::{Records, WIDTH},
+    skills::{cell, family, sign},
+};
 use crate::{
     base::{Id, Lang},
-    classroom::{Appearance, Class, GameRef, Lesson, Progress, RoundRef, Span, Tally, appearances, tallies},
+    classroom::{
+        Appearance, Class, GameRef, Lesson, Progress, RoundRef, Span, Tally, appearances,
+        skills::{Reading, Skill},
+        tallies,
+    },
     figure::{Colour, Type, dots, palette},
     game::{GameKind, squares::Grid},
     i18n::{self, decimal, t},
+    session::Session,
     ui::{
         Cx, Memo, Screen,
         common::words,
         paint,
-        route::{PlayRoute, Route, TeacherRoute},
+        route::{Period, PlayRoute, Route, TeacherRoute},
         theme::{HEADING, M, S, SMALL, rgb, stroke},
-        widgets::{self, Button, Icon, Tone, parts},
+        widgets::{self, Button, Icon, parts},
     },
 };
 
 struct PupilPage {
     class: Id,
     pupil: Id,
-    worked: Memo<(Records, Lang), Worked>,
+    period: Period,
+    worked: Memo<(Records, Span, Lang), Worked>,
+    open_skill: Option<Skill>,
 }
 
 struct Worked {
+    readings: [Reading; 5],
     tally: Tally,
     found: Progress,
     chart: Chart,
@@ -64,17 +75,19 @@ struct Played {
 }
 
 pub(super) fn screen(class: Id, pupil: Id) -> Box<dyn Screen> {
-    Box::new(PupilPage { class, pupil, worked: Memo::default() })
+    Box::new(PupilPage { class, pupil, period: Period::default(), worked: Memo::default(), open_skill: None })
 }
 
 impl Worked {
-    fn new(Records { class, lessons }: &Records, pupil: Id, lang: Lang) -> Self {
+    fn new(session: &Session, class: &Class, span: Span, pupil: Id, lang: Lang) -> Self {
+        let (lessons, skills) = (&session.lessons_of(class.id, span), session.skills(class, span));
         let mut rounds: Vec<Played> = appearances(lessons)
             .filter(|each| each.pupil == pupil)
             .map(|each| Played::new(lang, class, each))
             .collect();
         rounds.reverse();
         Self {
+            readings: Skill::ALL.map(|skill| skills.reading(pupil, skill).clone()),
             tally: tallies(lessons, None).remove(&pupil).unwrap_or_default(),
             found: Progress::of_all(lessons).remove(&pupil).unwrap_or_default(),
             chart: Chart::new(lang, lessons, pupil),
@@ -117,8 +130,8 @@ impl Played {
                 if button(t!(cx.lang, "open")).clicked(ui) {
                     cx.open(Route::Teacher(TeacherRoute::Round(self.at)));
                 }
-                if let Some(game) =
-                    self.game.filter(|_| button(t!(cx.lang, "table-replay")).icon(Icon::Play).clicked(ui))
+                if let Some(game) = self.game
+                    && button(t!(cx.lang, "table-replay")).icon(Icon::Play).clicked(ui)
                 {
                     cx.open(Route::Play(PlayRoute::Replay(game)));
                 }
@@ -137,21 +150,60 @@ impl Screen for PupilPage {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let (Some(class), lang) = (cx.session.class(self.class), cx.lang) else { return cx.back() };
-        let key = (Records::of(cx.session, &class, Span::Everything), lang);
-        let worked = self.worked.get(key, |(records, _)| Worked::new(records, self.pupil, lang));
+        let Some(pupil) = class.pupil(self.pupil) else { return cx.back() };
+        widgets::footer(ui, WIDTH, |ui| {
+            if Button::primary(t!(lang, "family-sheet")).icon(Icon::Printer).large().clicked(ui) {
+                family::preview(cx, &class, self.period.term(cx.session, &class), &[pupil]);
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| self.period.choose_term(ui, cx, &class));
+        });
+        let span = self.period.span(cx.session, &class);
+        let key = (Records::of(cx.session, &class, span.with_year_so_far()), span, lang);
+        let worked = self.worked.get(key, |_| Worked::new(cx.session, &class, span, pupil.id, lang));
+        if let Some(skill) = self.open_skill
+            && cell::dialog(ui, cx, &class, (pupil.id, skill), &worked.readings[skill as usize])
+        {
+            self.open_skill = None;
+        }
         widgets::page(ui, WIDTH, |ui| {
+            self.open_skill = skill_tiles(ui, lang, &worked.readings).or(self.open_skill);
             if worked.rounds.is_empty() {
                 return parts::empty(ui, Icon::Chart, &t!(lang, "rounds-none"), &t!(lang, "standings-none-text"));
             }
             figures(ui, lang, worked);
-            widgets::columns(ui, [1.0, 1.0], |[left, right]| {
-                widgets::panel(left, |ui| chart(ui, lang, &worked.chart));
-                widgets::panel(right, |ui| squares(ui, lang, &worked.found));
-            });
+            // Nothing is known of the squares of a pupil who plays on paper, so nothing is said.
+            if worked.found.upright.is_empty() && worked.found.tilted.is_empty() {
+                widgets::panel(ui, |ui| chart(ui, lang, &worked.chart));
+            } else {
+                widgets::columns(ui, [1.0, 1.0], |[left, right]| {
+                    widgets::panel(left, |ui| chart(ui, lang, &worked.chart));
+                    widgets::panel(right, |ui| squares(ui, lang, &worked.found));
+                });
+            }
             widgets::heading(ui, &t!(lang, "tab-rounds"));
             parts::rows(ui, 56.0, worked.rounds.len(), |ui, index, rect| worked.rounds[index].show(ui, cx, rect));
         });
     }
+}
+
+/// Gives the one that was pressed.
+fn skill_tiles(ui: &mut Ui, lang: Lang, readings: &[Reading; 5]) -> Option<Skill> {
+    let ((_, row), mut pressed) = (ui.allocate_space(vec2(ui.available_width(), 76.0)), None);
+    for (skill, rect) in Skill::ALL.into_iter().zip(parts::split(row.expand2(vec2(3.0, 0.0)), [1.0; 5])) {
+        let reading = &readings[skill as usize];
+        let (name, grasp) = (i18n::skills::name(skill).text(lang), sign::words(lang, reading));
+        let tile = |ui: &mut Ui| {
+            widgets::tile(ui, rect.size(), &format!("{name}: {grasp}"), |painter, room| {
+                let (picture, words) = room.split_left_right_at_x(room.min.x + 44.0);
+                sign::paint_reading(painter, picture, reading);
+                parts::two_lines(painter, words.with_min_x(words.min.x + S), &name, &grasp);
+            })
+        };
+        if widgets::region(ui, skill.number(), rect, tile).clicked() {
+            pressed = Some(skill);
+        }
+    }
+    pressed
 }
 
 fn figures(ui: &mut Ui, lang: Lang, Worked { tally, found, .. }: &Worked) {
@@ -201,14 +253,10 @@ fn chart(ui: &mut Ui, lang: Lang, Chart { title, points: means }: &Chart) {
 
 fn squares(ui: &mut Ui, lang: Lang, found: &Progress) {
     widgets::heading(ui, &t!(lang, "progress-squares"));
-    if found.games == 0 {
-        return widgets::notice(
-            ui,
-            Tone::Info,
-            &t!(lang, "progress-no-games", game = i18n::game_name(GameKind::Squares)),
-        );
-    }
-    for (is_tilted, areas) in [(false, &found.upright), (true, &found.tilted)] {
+    widgets::note(ui, &t!(lang, "progress-games", count = found.games));
+    for (is_tilted, areas) in
+        [(false, &found.upright), (true, &found.tilted)].into_iter().filter(|(_, areas)| !areas.is_empty())
+    {
         let count: u32 = areas.values().sum();
         let title = if is_tilted {
             t!(lang, "progress-tilted", count = count)
@@ -216,10 +264,7 @@ fn squares(ui: &mut Ui, lang: Lang, found: &Progress) {
             t!(lang, "progress-upright", count = count)
         };
         widgets::label(ui, &title);
-        match count {
-            0 => widgets::notice(ui, Tone::Warning, &t!(lang, "progress-none-yet")),
-            _ => sizes(ui, lang, areas, is_tilted, if is_tilted { palette::PLUM_SOFT } else { palette::PRIMARY_SOFT }),
-        }
+        sizes(ui, lang, areas, is_tilted, if is_tilted { palette::PLUM_SOFT } else { palette::PRIMARY_SOFT });
     }
 }
 
@@ -234,7 +279,9 @@ fn sizes(ui: &mut Ui, lang: Lang, areas: &BTreeMap<u32, u32>, is_tilted: bool, g
             let square = grid.squares().iter().position(|square| (square.area, square.tilted) == (area, is_tilted))?;
             Some(dots::example(grid, &[square], false))
         });
-        example.into_iter().for_each(|figure| _ = paint::fitted(ui.painter(), &figure, picture));
+        if let Some(figure) = example {
+            paint::fitted(ui.painter(), &figure, picture);
+        }
         let (above, below) = words.with_min_x(words.min.x + 6.0).split_top_bottom_at_fraction(0.56);
         let size = t!(lang, "progress-area", area = area);
         paint::caption(ui.painter(), above, &format!("× {count}"), Type::bold(HEADING));

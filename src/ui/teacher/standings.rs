@@ -1,13 +1,13 @@
 //! The standings of a class, for a lesson or a range of dates.
 
-use std::{collections::HashMap, sync::Arc};
+use std::sync::Arc;
 
 use egui::{Rect, Ui, vec2};
 
 use super::shared::Records;
 use crate::{
-    base::{Id, Lang},
-    classroom::{Class, Progress, Standing, standings},
+    base::Lang,
+    classroom::{Class, Standing, standings},
     documents::{
         export::{Cell, Grid},
         print::{Printable, Ranked},
@@ -21,7 +21,7 @@ use crate::{
         paint,
         route::{Period, PrintRoute, Route, TeacherRoute},
         theme::{BODY, S, SMALL, TARGET, rgb},
-        widgets::{self, Button, Icon, Tone, parts},
+        widgets::{self, Button, Icon, parts},
     },
 };
 
@@ -31,12 +31,7 @@ const COLUMNS: [f32; 7] = [0.6, 4.0, 1.1, 1.1, 1.1, 1.1, 3.0];
 pub(super) struct Standings {
     period: Period,
     kind: Option<GameKind>,
-    worked: Memo<(Records, Option<GameKind>), Worked>,
-}
-
-struct Worked {
-    standings: Vec<Standing>,
-    progress: HashMap<Id, Progress>,
+    worked: Memo<(Records, Option<GameKind>), Vec<Standing>>,
 }
 
 fn headers(lang: Lang) -> [String; 7] {
@@ -59,16 +54,14 @@ fn cells(class: &Class, Standing { pupil, rank, tally }: &Standing) -> [Cell; 7]
 }
 
 impl Standings {
-    fn worked(&mut self, cx: &Cx, class: &Arc<Class>) -> &Worked {
-        self.worked.get((Records::of(cx.session, class, self.period.span()), self.kind), |(records, kind)| Worked {
-            standings: standings(&records.class, &records.lessons, *kind),
-            progress: Progress::of_all(&records.lessons),
-        })
+    fn worked(&mut self, cx: &Cx, class: &Arc<Class>) -> &[Standing] {
+        let key = (Records::of(cx.session, class, self.period.span(cx.session, class)), self.kind);
+        self.worked.get(key, |(records, kind)| standings(&records.class, &records.lessons, *kind))
     }
 
     pub(super) fn actions(&mut self, ui: &mut Ui, cx: &mut Cx, class: &Arc<Class>) {
         let (lang, period) = (cx.lang, self.period);
-        let standings = &self.worked(cx, class).standings;
+        let standings = self.worked(cx, class);
         if Button::primary(t!(lang, "export")).icon(Icon::Export).large().clicked(ui) {
             cx.open(Route::Teacher(TeacherRoute::Export { class: class.id, period }));
         }
@@ -84,7 +77,7 @@ impl Standings {
                 points: each.tally.points,
             };
             let (about, rows) =
-                (format!("{} · {}", class.name, period.text(lang)), standings.iter().map(row).collect());
+                (format!("{} · {}", class.name, period.text(cx, class)), standings.iter().map(row).collect());
             cx.open(Route::Print(PrintRoute::Preview(Printable::Standings { about, rows })));
         }
     }
@@ -97,16 +90,10 @@ impl Standings {
             let games = [(None, t!(lang, "standings-both"))].into_iter().chain(games);
             widgets::dropdown(ui, &t!(lang, "column-game"), 210.0, &mut self.kind, games);
         });
-        let Worked { standings, progress } = self.worked(cx, class);
+        let standings = self.worked(cx, class);
         let Some(leader) = standings.first() else {
             return parts::empty(ui, Icon::Chart, &t!(lang, "standings-none"), &t!(lang, "standings-none-text"));
         };
-        let untilted =
-            class.current().filter(|pupil| progress.get(&pupil.id).is_some_and(|found| found.tilted.is_empty()));
-        let untilted = words::some_names(words::sorted(lang, untilted).into_iter().map(|pupil| pupil.name.as_str()));
-        if !untilted.is_empty() {
-            widgets::notice(ui, Tone::Info, &t!(lang, "standings-no-tilted", names = untilted));
-        }
         let (_, top) = ui.allocate_space(vec2(ui.available_width(), 22.0));
         for (column, (rect, header)) in parts::split(top, COLUMNS).into_iter().zip(headers(lang)).enumerate().skip(1) {
             let style = Type::bold(SMALL).coloured(palette::MUTED);

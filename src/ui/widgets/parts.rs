@@ -89,6 +89,15 @@ pub(in crate::ui) fn empty(ui: &mut Ui, icon: Icon, title: &str, text: &str) {
     widgets::describe(ui, id, words, &format!("{title}. {text}"));
 }
 
+/// A notice with the button that deals with it. True when that is pressed.
+pub(in crate::ui) fn notice_with(ui: &mut Ui, tone: Tone, text: &str, button: Button) -> bool {
+    widgets::actions(ui, |ui| {
+        let is_pressed = button.clicked(ui);
+        ui.vertical(|ui| widgets::notice(ui, tone, text));
+        is_pressed
+    })
+}
+
 /// Whether a typed text may be saved. If it is too long, says so.
 pub(in crate::ui) fn within_limit(ui: &mut Ui, lang: Lang, field: Field, text: &str) -> bool {
     let (fits, limit) = (field.fits(&tidy(text)), field.limit());

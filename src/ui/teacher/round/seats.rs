@@ -7,7 +7,7 @@ use crate::{
     base::Id,
     classroom::{Place, Pupil, Table},
     figure::{Colour, Type, palette},
-    i18n::t,
+    i18n::{in_order, t},
     ui::{
         Cx,
         common::{history, words},
@@ -155,7 +155,8 @@ impl Seats {
     fn unseated(&mut self, ui: &mut Ui, cx: &mut Cx, view: &View) {
         let round = view.round();
         let seated: std::collections::HashSet<Id> = round.tables.iter().flat_map(Table::pupils).collect();
-        let pupils = words::sorted(cx.lang, view.class.current().filter(|pupil| !seated.contains(&pupil.id)));
+        let pupils =
+            in_order(cx.lang, view.class.name_order, view.class.current().filter(|pupil| !seated.contains(&pupil.id)));
         let (absent, waiting): (Vec<&Pupil>, Vec<&Pupil>) =
             pupils.into_iter().partition(|pupil| view.lesson.absent.contains(&pupil.id));
         for (title, pupils) in [(t!(cx.lang, "seat-waiting"), waiting), (t!(cx.lang, "seat-absent"), absent)] {

@@ -138,12 +138,9 @@ fn missing_results(ui: &mut Ui, cx: &mut Cx, class: Id) {
         return;
     }
     let text = t!(cx.lang, "round-missing", round = number, count = missing.len(), tables = missing.join(", "));
-    widgets::actions(ui, |ui| {
-        if Button::plain(t!(cx.lang, "round-missing-go")).icon(Icon::Pencil).clicked(ui) {
-            cx.replace(Route::Teacher(TeacherRoute::Round(RoundRef { lesson: lesson.id, round: round.id })));
-        }
-        ui.with_layout(Layout::top_down(Align::Min), |ui| widgets::notice(ui, Tone::Warning, &text));
-    });
+    if parts::notice_with(ui, Tone::Warning, &text, Button::plain(t!(cx.lang, "round-missing-go")).icon(Icon::Pencil)) {
+        cx.replace(Route::Teacher(TeacherRoute::Round(RoundRef { lesson: lesson.id, round: round.id })));
+    }
 }
 
 fn counter(ui: &mut Ui, lang: Lang, name: &str, value: &mut u32, range: std::ops::RangeInclusive<u32>) {
@@ -161,9 +158,13 @@ fn seating(ui: &mut Ui, lang: Lang, plan: &mut Plan, present: usize) {
     let methods = [
         (Method::Random, t!(lang, "method-random")),
         (Method::Similar, t!(lang, "method-similar")),
+        (Method::Mixed, t!(lang, "method-mixed")),
         (Method::Hand, t!(lang, "method-hand")),
     ];
     widgets::choice(ui, &mut seating.method, methods);
+    if seating.method == Method::Mixed {
+        widgets::note(ui, &t!(lang, "method-mixed-text"));
+    }
     if seating.method == Method::Hand {
         widgets::note(ui, &t!(lang, "method-hand-text"));
         return;
