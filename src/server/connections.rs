@@ -1,7 +1,7 @@
 //! Accepting connections, and the limits on how many there are and how long they may dawdle.
 
 use std::{
-    io::{Read, Write},
+    io::{ErrorKind, Read, Write},
     net::IpAddr,
     sync::{Arc, Mutex, PoisonError},
     time::Duration,
@@ -23,8 +23,8 @@ use hyper_util::{
 use serde_json::json;
 use tokio::{
     net::{TcpListener, TcpStream},
-    task::JoinSet,
-    time::{Instant, sleep, sleep_until},
+    task::{JoinSet, yield_now},
+    time::{Instant, sleep, sleep_until, timeout},
 };
 
 use crate::{i18n::t, session::SharedSession};
@@ -88,7 +88,7 @@ fn turn_away(stream: TcpStream, why: &str) {
     }
 }
 
-async fn converse(stream: TcpStream, address: IpAddr, router: Router, count: Arc<()>, limits: Limits) {
+async fn converse(mut stream: TcpStream, address: IpAddr, router: Router, count: Arc<()>, limits: Limits) {
     // Without it an answer is only slower.
     let _ = stream.set_nodelay(true);
     let (router, answered) = (TowerToHyperService::new(router), Mutex::new(Instant::now()));
@@ -122,8 +122,24 @@ async fn converse(stream: TcpStream, address: IpAddr, router: Router, count: Arc
         }
     };
     // A connection that breaks is the device's to make again.
-    tokio::select! {
-        _ = builder.serve_connection(TokioIo::new(stream), service) => {}
-        () = silence => {}
+    let has_ended_well = tokio::select! {
+        outcome = builder.serve_connection(TokioIo::new(&mut stream), service) => outcome.is_ok(),
+        () = silence => false,
+    };
+    if has_ended_well {
+        // Whether or not the client stops in time, the connection closes.
+        let _ = timeout(limits.request / 10, discard_rest(&stream)).await;
+    }
+}
+
+/// Closing while a refused body is still coming would reset the connection, and the client might never read why.
+async fn discard_rest(stream: &TcpStream) {
+    let mut scrap = vec![0; LONGEST_HEAD];
+    while stream.readable().await.is_ok() {
+        match stream.try_read(&mut scrap) {
+            Ok(1..) => yield_now().await,
+            Err(error) if error.kind() == ErrorKind::WouldBlock => {}
+            Ok(0) | Err(_) => return,
+        }
     }
 }

@@ -86,7 +86,7 @@ fn a_long_body_is_refused_before_it_is_read() {
     let school = School::new(quixo_plan());
     let padded = |length: usize| format!("{:length$}", json!({ "code": school.code }).to_string());
     let status = |length| school.connect().call("POST /api/class", &[], padded(length).as_bytes()).unwrap().status;
-    assert_eq!([status(4096), status(4097)], [200, 413]);
+    assert_eq!([status(4096), status(4097), status(65_000)], [200, 413, 413]);
     for rest in [
         "Content-Length: 1000000000\r\n\r\n".into(),
         format!("Transfer-Encoding: chunked\r\n\r\n1388\r\n{}", padded(5_000)),

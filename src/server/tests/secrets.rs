@@ -86,10 +86,13 @@ fn a_view_is_the_same_however_the_hidden_cards_lie() {
         view["revision"].take();
         view
     };
-    let (before, mut record) =
-        (tokens.iter().map(|token| seen(token)).collect::<Vec<_>>(), school.session().record(at));
-    record.deal.objectives[1..].rotate_left(2);
-    record.deal.actions[2..].reverse();
-    school.session().replace_record(at, record);
-    assert!(seen(&tokens[0]) == before[0] && seen(&tokens[1]) != before[1]);
+    let mut record = school.session().record(at);
+    let [first, second] = [(); 2].map(|()| {
+        record.deal.objectives[1..].rotate_left(2);
+        record.deal.actions[2..].reverse();
+        school.session().replace_record(at, record.clone());
+        [seen(&tokens[0]), seen(&tokens[1])]
+    });
+    assert_eq!(first[0], second[0]);
+    assert_ne!(first[1], second[1]);
 }

@@ -9,13 +9,14 @@ use super::{
     live::Rematch,
     opening::followed_round,
     seats::sitting,
-    view::{Activity, DeviceView, State},
+    view::{Activity, DeviceView, Mood, Note, State},
     work::{Lane, Work},
 };
 use crate::{
     base::{Id, seeded},
     classroom::Round,
     game::Record,
+    i18n::msg,
     session::{Session, open_table::OpenTable},
     store::Friendly,
     table::{Actor, Command, Player, Refusal, Table},
@@ -63,7 +64,7 @@ impl Session {
     }
 
     pub(super) fn show_rematch(&self, view: &mut DeviceView, table: Id, state: State) {
-        let Some(Rematch { first, open, .. }) = self.devices.rematches.get(&table) else { return };
+        let Some(Rematch { first, open, thought }) = self.devices.rematches.get(&table) else { return };
         if open.table.players().len() != view.seats.len() {
             return;
         }
@@ -73,6 +74,9 @@ impl Session {
         (view.activity, view.state) = (Activity::Rematch, if is_over { State::Over } else { state });
         view.offers.retain(|&ask| is_over || ask != Ask::Rematch);
         view.show_game(|viewer| Some(open.view(viewer)));
+        if thought.as_ref().is_some_and(|(step, work)| *step == view.step && work.outcome() == Some(&None)) {
+            view.note = Some(Note::new(Mood::Oops, msg!("device-work-failed")));
+        }
     }
 
     pub(super) fn act_in_rematch(&mut self, table: Id, view: &DeviceView, ask: Ask) -> Result<(), Denial> {
@@ -99,6 +103,8 @@ impl Session {
                     {
                         rematch.open.forget_views();
                         played.push(id);
+                    } else if work.outcome().is_some() {
+                        self.devices.stale_tables.insert(id);
                     }
                 }
                 _ => {
