@@ -135,6 +135,8 @@ pub(crate) struct Note {
     pub(crate) acts: Vec<Act>,
     /// Squares to point out, by their corners.
     pub(crate) squares: Vec<[Point; 4]>,
+    /// The corners that a puzzle gives. The pupil touches the rest, and the claim names all four.
+    pub(crate) given: Vec<Point>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -148,7 +150,7 @@ pub(crate) enum Mood {
 
 impl Note {
     pub(super) fn new(mood: Mood, title: Message) -> Self {
-        Self { mood, title, text: None, acts: Vec::new(), squares: Vec::new() }
+        Self { mood, title, text: None, acts: Vec::new(), squares: Vec::new(), given: Vec::new() }
     }
 
     pub(super) fn saying(self, text: Message) -> Self {
