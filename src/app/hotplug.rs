@@ -13,8 +13,7 @@ pub(super) fn follow_monitors(window: &impl HasDisplayHandle) {
     {
         let (mut first_event, mut first_error) = (0, 0);
         // SAFETY: `handle` vouches for an open Xlib connection, and this is the thread that uses it.
+        // Xlib calls into the library from now on, and x11-dl never unloads it.
         unsafe { (library.XRRQueryExtension)(display.as_ptr().cast(), &mut first_event, &mut first_error) };
-        // Xlib now calls into the library, so it must stay loaded.
-        std::mem::forget(library);
     }
 }
