@@ -86,7 +86,8 @@ where
 }
 
 fn open<V: DeserializeOwned>(bytes: &[u8]) -> serde_json::Result<Envelope<V>> {
-    serde_json::from_slice(bytes)
+    // Checking the text once is quicker than string by string. If it is not UTF-8, the parser says where it breaks.
+    str::from_utf8(bytes).map_or_else(|_| serde_json::from_slice(bytes), serde_json::from_str)
 }
 
 /// The app writes the version first, so only a file that something else has laid out is read twice.
