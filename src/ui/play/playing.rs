@@ -157,13 +157,17 @@ impl Screen for Playing {
         let Some(game) = self.game(cx) else { return };
         self.menu.button(ui, cx, &game);
         sounds::switch(ui, cx);
-        if Button::quiet(t!(cx.lang, "rules")).icon(Icon::Book).clicked(ui) {
+        if !cx.is_locked() && Button::quiet(t!(cx.lang, "rules")).icon(Icon::Book).clicked(ui) {
             cx.open(Route::Play(PlayRoute::Rules(game.spec.clone())));
         }
         let by_key = ui.memory(|memory| memory.top_modal_layer().is_none())
             && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Z));
-        if Button::quiet(t!(cx.lang, "undo")).icon(Icon::Undo).enabled(game.undo != Undo::Nobody).clicked(ui) || by_key
-        {
+        let may_undo = match game.undo {
+            Undo::Nobody => false,
+            Undo::Seat(_) => true,
+            Undo::Teacher => !cx.is_locked(),
+        };
+        if Button::quiet(t!(cx.lang, "undo")).icon(Icon::Undo).enabled(may_undo).clicked(ui) || by_key {
             self.undo(cx, &game);
         }
     }

@@ -5,6 +5,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::*;
 use crate::{
+    classroom::Plan,
     table::{Actor, Command, Refusal},
     ui::Shell,
 };
@@ -106,4 +107,21 @@ fn a_forgotten_pin_gives_way_to_a_wait_in_plain_sight_or_to_a_restart() {
     assert!(!journey.session().is_locked() && journey.session().problems()[0].key == "lock-opened-unseen");
 
     assert!(!locked("2468").restart(0).session().is_locked());
+}
+
+#[test]
+fn hints_and_a_players_own_undo_still_work() {
+    let mut journey = Journey::start(Lang::Ca);
+    let class = journey.session().add_class(class_of(4));
+    journey.session().draw_round(class, Plan { hints: true, ..quixo_plan() }).unwrap();
+    journey.settle();
+    journey.click(msg!("timer-go-on"));
+    journey.sit_at(1);
+    [msg!("lock"), msg!("lock-close")].into_iter().for_each(|control| journey.click(control));
+    journey.push_cubes("e1-a1 e5-a5");
+    journey.click(msg!("undo"));
+    journey.click(msg!("hint-ask"));
+    let game = journey.the_round().tables.remove(0).game.unwrap();
+    assert!(journey.session().is_locked());
+    assert_eq!((game.acts.as_str(), game.hints), ("e1-a1", vec![0, 1]));
 }

@@ -90,6 +90,8 @@ impl Ledger {
             _ => panic!("a result changed, and the history does not know: {:#?}", journey.texts()),
         };
         let what: Message = journey.session().next_change(at.lesson, back).unwrap().1.clone();
+        // A new toast takes a frame to find its size.
+        journey.settle();
         journey.lang = journey.session().lang();
         let (is_announced, texts) = (self.was_asked || journey.sees(what.clone()), journey.texts());
 
