@@ -9,6 +9,7 @@ pub(crate) mod ledger;
 mod locale;
 mod message;
 mod order;
+pub(crate) mod puzzles;
 mod rules;
 pub(crate) mod shapes;
 pub(crate) mod skills;

@@ -7,6 +7,7 @@ mod odds;
 mod options;
 mod paper;
 mod planner;
+pub(crate) mod puzzle;
 pub(super) mod review;
 mod style;
 #[cfg(test)]

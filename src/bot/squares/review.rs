@@ -57,10 +57,7 @@ pub(crate) fn missed_squares(spec: &Spec, record: &Record) -> Vec<Miss> {
 
 /// The legal stroke that completes the most points, if that is more than `act` does.
 fn better_stroke(position: &Position, act: Act) -> Option<(Point, Point)> {
-    let points = |(a, b): (Point, Point)| -> u32 {
-        let completed = position.sheet.completed_by(a, b);
-        completed.into_iter().map(|id| position.grid().square(id).points(position.rules.by_length)).sum()
-    };
+    let points = |(a, b)| position.worth(a, b);
     let made = if let Act::Stroke(a, b) = act { points((a, b)) } else { 0 };
     let length = |&(a, b): &(Point, Point)| position.grid().steps_along(a, b).count();
     let better = position.legal_strokes().into_iter().filter(|&stroke| points(stroke) > made);

@@ -9,7 +9,7 @@ use crate::{
     base::Random,
     game::{
         Point,
-        squares::{Kind, Quadrilateral, Square},
+        squares::{Kind, Square},
     },
 };
 
@@ -112,17 +112,5 @@ fn figures(random: &mut Random) -> [[Point; 4]; 6] {
 
 /// A figure of this kind that is neither thin nor small.
 fn look_alike(kind: Kind, is_tilted: bool, random: &mut Random) -> [Point; 4] {
-    let size = Questions::grid(Skill::NotSquare).size();
-    until(|| {
-        let [a, b, d] =
-            [(); 3].map(|()| Point::new(random.random_range(0..size as i8), random.random_range(0..size as i8)));
-        let (c, (u, v)) = (b.offset(d.x - a.x, d.y - a.y), (a.vector_to(b), a.vector_to(d)));
-        let (area, longest) = ((u.0 * v.1 - u.1 * v.0).abs(), (u.0.pow(2) + u.1.pow(2)).max(v.0.pow(2) + v.1.pow(2)));
-        let is_plump = area >= 4 && 2 * area >= longest;
-        if !c.is_within(size) || !is_plump || is_tilted == [u, v].iter().any(|side| side.0 * side.1 == 0) {
-            return None;
-        }
-        let shape = Quadrilateral::of([a, b, c, d]);
-        (shape.kind == kind).then_some(shape.corners)
-    })
+    until(|| Questions::grid(Skill::NotSquare).try_look_alike(kind, is_tilted, random))
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::game::{
     BadNotation, Point,
-    squares::{Grid, Kind, Quadrilateral, Sheet},
+    squares::{Grid, Kind, Quadrilateral, Sheet, Square},
 };
 
 /// Stored whole, like a game's deal, so that an old sheet can always be shown as it was.
@@ -30,17 +30,10 @@ fn as_set(corners: &[Point]) -> BTreeSet<Point> {
     corners.iter().copied().collect()
 }
 
-fn squared_length([a, b]: [Point; 2]) -> u32 {
-    let (across, up) = a.vector_to(b);
-    (across.pow(2) + up.pow(2)).unsigned_abs()
-}
-
-/// The area of the square that the given and the added dots make, if they make one.
-fn completed(given: [Point; 2], added: &[Point], grid: &Grid) -> Option<u32> {
+/// The square that the given and the added dots make, if they make one.
+fn completed<'a>(given: [Point; 2], added: &[Point], grid: &'a Grid) -> Option<&'a Square> {
     let dots: Vec<Point> = as_set(&[&given[..], added].concat()).into_iter().collect();
-    let shape = Quadrilateral::of(dots.try_into().ok()?);
-    let is_square = shape.kind == Kind::Square && shape.corners.iter().all(|&corner| grid.contains(corner));
-    is_square.then(|| shape.squared_sides()[0])
+    Some(grid.square(grid.square_with(dots.try_into().ok()?)?))
 }
 
 impl Questions {
@@ -56,14 +49,13 @@ impl Questions {
     /// The squares that the key shows: all of them for questions 1 and 4, and any one for 2 and 3.
     pub(crate) fn key(&self, skill: Skill) -> Vec<[Point; 4]> {
         let grid = Self::grid(skill);
-        let with = |[a, b]: [Point; 2], corners_apart: usize| {
-            let has = move |corners: &[Point; 4], at: usize| corners[at] == a && corners[(at + corners_apart) % 4] == b;
-            grid.squares().iter().map(|square| square.corners).filter(move |corners| (0..4).any(|at| has(corners, at)))
+        let with = |has: fn(&Square, [Point; 2]) -> bool, ends| {
+            grid.squares().iter().filter(|square| has(square, ends)).map(|square| square.corners).collect()
         };
         match skill {
             Skill::Upright => squares_in(&self.drawing),
-            Skill::Diagonal => with(self.diagonal, 2).collect(),
-            Skill::Slanted => with(self.side, 1).chain(with(self.side, 3)).collect(),
+            Skill::Diagonal => with(Square::has_diagonal, self.diagonal),
+            Skill::Slanted => with(Square::has_side, self.side),
             Skill::NotSquare => self.square_figures().into_iter().map(|index| self.figures[index]).collect(),
             Skill::Area => vec![self.measured],
         }
@@ -83,10 +75,11 @@ impl Questions {
         let as_sets = |squares: &[[Point; 4]]| squares.iter().map(|corners| as_set(corners)).collect::<BTreeSet<_>>();
         match skill {
             Skill::Upright => as_sets(&answers.squares) == as_sets(&self.key(skill)),
-            // A square has twice the area when the segment is its side as when it is its diagonal.
             Skill::Diagonal => completed(self.diagonal, &answers.from_diagonal, grid)
-                .is_some_and(|area| 2 * area == squared_length(self.diagonal)),
-            Skill::Slanted => completed(self.side, &answers.from_side, grid) == Some(squared_length(self.side)),
+                .is_some_and(|square| square.has_diagonal(self.diagonal)),
+            Skill::Slanted => {
+                completed(self.side, &answers.from_side, grid).is_some_and(|square| square.has_side(self.side))
+            }
             Skill::NotSquare => answers.picked == self.square_figures(),
             Skill::Area => answers.area == Some(self.area()),
         }

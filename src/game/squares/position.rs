@@ -121,6 +121,11 @@ impl Position {
         !self.sheet.completed_by(a, b).is_empty()
     }
 
+    /// The points of the squares that the segment would complete, without any card's.
+    pub(crate) fn worth(&self, a: Point, b: Point) -> u32 {
+        self.sheet.completed_by(a, b).into_iter().map(|id| self.grid().square(id).points(self.rules.by_length)).sum()
+    }
+
     /// Whether some stroke that is open to the player would complete a square.
     pub(crate) fn can_complete(&self) -> bool {
         if self.rules.long {

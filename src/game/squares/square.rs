@@ -35,6 +35,19 @@ impl Square {
         std::array::from_fn(|i| (self.corners[i], self.corners[(i + 1) % 4]))
     }
 
+    /// The ends may come in either order.
+    pub(crate) fn has_side(&self, ends: [Point; 2]) -> bool {
+        self.joins(ends, 1) || self.joins(ends, 3)
+    }
+
+    pub(crate) fn has_diagonal(&self, ends: [Point; 2]) -> bool {
+        self.joins(ends, 2)
+    }
+
+    fn joins(&self, [a, b]: [Point; 2], corners_apart: usize) -> bool {
+        (0..4).any(|at| self.corners[at] == a && self.corners[(at + corners_apart) % 4] == b)
+    }
+
     /// The steps of each side.
     pub(crate) fn side_steps(&self) -> impl Iterator<Item = &[StepId]> {
         self.steps.chunks(self.steps.len() / 4)
