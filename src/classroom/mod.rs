@@ -1,5 +1,6 @@
 //! Classes, lessons, rounds and the timer.
 
+mod album;
 mod amendment;
 mod class;
 mod enrolment;
@@ -20,6 +21,7 @@ mod table;
 pub(crate) mod tests;
 mod timer;
 
+pub(crate) use album::{Album, Feat};
 pub(crate) use amendment::{Amendment, Overtaken};
 pub(crate) use class::{Class, NameOrder, Pupil};
 pub(crate) use enrolment::{Alike, Enrolment, Listed};

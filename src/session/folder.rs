@@ -55,6 +55,7 @@ impl Session {
             self.decks.take_in(&mut news).is_some(),
             self.settings.take_in(&mut news).is_some(),
         ];
+        self.albums.take_in(&mut news);
         self.devices.take_in(&mut news);
         if let Some(before) = &lessons {
             news.notices.extend(self.changed_results(before));
@@ -96,6 +97,7 @@ impl Session {
         self.plans.move_to(&self.folder, &mut news);
         self.decks.move_to(&self.folder, &mut news);
         self.settings.move_to(&self.folder, &mut news);
+        self.albums.move_to(&self.folder, &mut news);
         self.devices.move_to(&self.folder, &mut news);
         self.apply_erasures();
         if let Some(trail) = self.news.trail.as_ref().filter(|trail| trail.home() != self.folder.path())

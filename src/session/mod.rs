@@ -1,5 +1,6 @@
 //! The app without a window. Screens and the command line read from here, and change things by named commands.
 
+mod album;
 pub(crate) mod classes;
 pub(crate) mod computer;
 pub(crate) mod decks;
@@ -40,7 +41,7 @@ pub(crate) use unfinished::Unfinished;
 
 use crate::{
     base::{Random, Wake, seeded},
-    classroom::{Class, GameRef, Lesson, LooseGame, Moment, SavedPlan, Signal},
+    classroom::{Album, Class, GameRef, Lesson, LooseGame, Moment, SavedPlan, Signal},
     game::squares::Deck,
     i18n::Message,
     store::{Access, DataFolder, Erased, News, Settings, Shelf},
@@ -55,6 +56,8 @@ pub(crate) struct Session {
     /// The teacher's own decks.
     decks: Shelf<Deck>,
     settings: Shelf<Settings>,
+    /// One at most.
+    albums: Shelf<Album>,
     devices: devices::Devices,
     erased: Shelf<Erased>,
     folder: DataFolder,
@@ -91,6 +94,7 @@ impl Session {
             plans: Shelf::load(&folder, erased.all(), &mut news),
             decks: Shelf::load(&folder, erased.all(), &mut news),
             settings: Shelf::load(&folder, erased.all(), &mut news),
+            albums: Shelf::load(&folder, erased.all(), &mut news),
             devices: devices::Devices::load(&folder, &mut news),
             erased,
             folder,

@@ -54,6 +54,11 @@ impl Session {
         open.computer.linger_over(&events, &open.table);
         let record = open.table.record().clone();
         self.save_record(at, record);
+        if self.on_screen == Some(at)
+            && let Some(view) = self.view(at, None)
+        {
+            self.stick_closed(&view, &events);
+        }
         if is_dealt && self.on_screen == Some(at) && !self.is_whole_round(at.timer()) {
             self.unpause(at.timer());
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::erased::Erased;
 use crate::{
-    classroom::{Class, Lesson, LooseGame, SavedPlan},
+    classroom::{Album, Class, Lesson, LooseGame, SavedPlan},
     game::squares::Deck,
 };
 
@@ -15,5 +15,6 @@ pub(crate) struct Backup {
     pub(crate) plans: Vec<Arc<SavedPlan>>,
     pub(crate) decks: Vec<Arc<Deck>>,
     pub(crate) games: Vec<Arc<LooseGame>>,
+    pub(crate) albums: Vec<Arc<Album>>,
     pub(crate) erased: Vec<Arc<Erased>>,
 }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     base::Id,
-    classroom::{Class, Lesson, LooseGame, SavedPlan},
+    classroom::{Album, Class, Lesson, LooseGame, SavedPlan},
     documents::{cause, read_limited},
     i18n::{Message, msg},
 };
@@ -112,6 +112,23 @@ impl Stored for Settings {
 
     fn decode(bytes: &[u8], path: &Path) -> Result<Self, Flaw> {
         decode::<_, v1::Settings, v2::Settings>(bytes, path)
+    }
+}
+
+impl Stored for Album {
+    const KIND: &'static str = "album";
+
+    fn id(&self) -> Id {
+        Id::fixed(0)
+    }
+
+    fn encode(&self) -> io::Result<Vec<u8>> {
+        encode::<_, v2::Album>(self)
+    }
+
+    /// Format 1 had none.
+    fn decode(bytes: &[u8], path: &Path) -> Result<Self, Flaw> {
+        decode::<_, v2::Album, v2::Album>(bytes, path)
     }
 }
 

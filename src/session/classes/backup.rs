@@ -32,12 +32,13 @@ impl Session {
             plans: self.plans.all().to_vec(),
             decks: self.decks.all().to_vec(),
             games: self.loose_games.all().to_vec(),
+            albums: self.albums.all().to_vec(),
             erased: self.erased.all().to_vec(),
         }
     }
 
     pub(crate) fn restore(&mut self, backup: Backup) -> Restored {
-        let Backup { classes, lessons, plans, mut decks, games, erased } = backup;
+        let Backup { classes, lessons, plans, mut decks, games, albums, erased } = backup;
         let mut restored = Restored::default();
 
         // Erasing cannot be undone, so opening a file must not do it.
@@ -70,6 +71,7 @@ impl Session {
         decks.retain(|deck| !own_decks.iter().any(|own| Deck { id: deck.id, ..Deck::clone(own) } == **deck));
         restored.others =
             absorb(&mut self.decks, decks) + absorb(&mut self.plans, plans) + absorb(&mut self.loose_games, games);
+        absorb(&mut self.albums, albums);
         self.after_merging();
         restored
     }

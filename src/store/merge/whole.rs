@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     base::{Id, Localized},
-    classroom::{LooseGame, SavedPlan},
+    classroom::{Album, LooseGame, SavedPlan},
     game::squares::Deck,
     store::{erased::Erased, hosting::Hosting, settings::Settings},
 };
@@ -63,6 +63,12 @@ impl Merge for Deck {
 
     fn follow(&self, file: &Self) -> Merged<Self> {
         Merged::One(file.clone())
+    }
+}
+
+impl Merge for Album {
+    fn merge(&self, other: &Self, _: Ties) -> Merged<Self> {
+        Merged::One(self.joined(other))
     }
 }
 

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{class::Class, deck::Deck, erased::Erased, lesson::Lesson, loose::LooseGame, plan::SavedPlan};
+use super::{
+    album::Album, class::Class, deck::Deck, erased::Erased, lesson::Lesson, loose::LooseGame, plan::SavedPlan,
+};
 use crate::store::backup;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -15,18 +17,20 @@ pub(crate) struct Backup {
     pub(crate) plans: Vec<SavedPlan>,
     pub(crate) decks: Vec<Deck>,
     pub(crate) games: Vec<LooseGame>,
+    pub(crate) albums: Vec<Album>,
     pub(crate) erased: Vec<Erased>,
 }
 
 impl From<backup::Backup> for Backup {
     fn from(backup: backup::Backup) -> Self {
-        let backup::Backup { classes, lessons, plans, decks, games, erased } = backup;
+        let backup::Backup { classes, lessons, plans, decks, games, albums, erased } = backup;
         Self {
             classes: unshared(classes),
             lessons: unshared(lessons),
             plans: unshared(plans),
             decks: unshared(decks),
             games: unshared(games),
+            albums: unshared(albums),
             erased: unshared(erased),
         }
     }
@@ -34,13 +38,14 @@ impl From<backup::Backup> for Backup {
 
 impl From<Backup> for backup::Backup {
     fn from(backup: Backup) -> Self {
-        let Backup { classes, lessons, plans, decks, games, erased } = backup;
+        let Backup { classes, lessons, plans, decks, games, albums, erased } = backup;
         Self {
             classes: shared(classes),
             lessons: shared(lessons),
             plans: shared(plans),
             decks: shared(decks),
             games: shared(games),
+            albums: shared(albums),
             erased: shared(erased),
         }
     }

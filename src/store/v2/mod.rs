@@ -3,6 +3,7 @@
 //! Both conversions name every field, so one that is forgotten does not compile. A new field takes
 //! `#[serde(default)]`, and files of an earlier format get its default.
 
+mod album;
 mod backup;
 mod class;
 mod deck;
@@ -21,6 +22,7 @@ mod stamps;
 mod table;
 mod timer;
 
+pub(super) use album::Album;
 pub(super) use backup::Backup;
 pub(super) use class::{Class, Pupil};
 pub(super) use deck::{Deck, Objective};
