@@ -6,8 +6,8 @@ use crate::game::{
     squares::{Grid, Sheet, Square, SquareId},
 };
 
-/// More outlines than this would only hide each other and the strokes. The players' trays still have them all.
-const MOST_OUTLINES: usize = 40;
+/// More outlines than this make the strokes hard to follow.
+const MOST_OUTLINES: usize = 3;
 
 /// Where a grid's dots lie in a figure.
 #[derive(Clone, Copy, Debug)]
@@ -80,27 +80,31 @@ impl Dots {
         figure.polygon(corners, palette::seat(seat).faded(0.2), Pen::NONE);
     }
 
-    /// Who owns what, and the steps over it. The 1×1 squares cannot overlap, so each is a tile. A larger one is a
-    /// line just inside its sides, which runs between the ink and the tiles.
+    /// Who owns what, and the steps over it. Of the squares larger than 1×1 it outlines the largest few.
     pub(crate) fn draw_sheet(self, figure: &mut Figure, sheet: &Sheet) {
-        let owned = sheet.owned().map(|(id, seat)| (self.grid.square(id), seat));
-        let (units, mut larger): (Vec<_>, Vec<_>) = owned.partition(|(square, _)| square.is_unit());
-        if larger.len() > MOST_OUTLINES {
-            larger.clear();
-        }
-        for &(square, seat) in &units {
+        self.draw_sheet_with(figure, sheet, sheet.owned().rev().map(|(square, _)| square));
+    }
+
+    /// The 1×1 squares cannot overlap, so each is a tile. Of the larger ones, the first few of `favoured` are
+    /// outlined just inside their sides, and the others are left to the players' trays.
+    pub(super) fn draw_sheet_with(self, figure: &mut Figure, sheet: &Sheet, favoured: impl Iterator<Item = SquareId>) {
+        let larger = favoured.filter_map(|id| Some((self.grid.square(id), sheet.owner(id)?)));
+        let larger: Vec<_> = larger.filter(|(square, _)| !square.is_unit()).take(MOST_OUTLINES).collect();
+        let units =
+            sheet.owned().map(|(id, seat)| (self.grid.square(id), seat)).take_while(|(square, _)| square.is_unit());
+        for (square, seat) in units {
             let (centre, colour) = (self.centre_of(square), palette::seat(seat));
-            let tile = Area::around(centre, xy(0.6, 0.6) * self.pitch);
-            figure.rect(tile, self.pitch * 0.1, colour.mixed(palette::PAPER, 0.72), Pen::NONE);
-            figure.symbol(
-                seat,
-                centre,
-                self.pitch * 0.13,
-                colour.mixed(palette::INK, if seat == 4 { 0.3 } else { 0.0 }),
-            );
+            let tile = Area::around(centre, xy(0.8, 0.8) * self.pitch);
+            figure.rect(tile, self.pitch * 0.08, colour.mixed(palette::PAPER, 0.74), Pen::NONE);
+            // Diagonals cross in the middle, so the symbol moves up out of their way.
+            let [a, b, c, d] = square.corners;
+            let is_crossed = [(a, c), (b, d)].iter().any(|&(from, to)| sheet.new_steps(from, to).next().is_none());
+            let (rise, radius) = if is_crossed { (0.27, 0.08) } else { (0.0, 0.13) };
+            let ink = colour.mixed(palette::INK, if seat == 4 { 0.3 } else { 0.0 });
+            figure.symbol(seat, centre - xy(0.0, rise * self.pitch), radius * self.pitch, ink);
         }
-        for &(square, seat) in &larger {
-            figure.polygon(self.outline(square), Colour::NONE, palette::seat(seat).pen(self.ink() * 0.7));
+        for &(square, seat) in larger.iter().rev() {
+            figure.polygon(self.outline(square), Colour::NONE, palette::seat(seat).pen(self.ink() * 0.9));
         }
         let steps: Vec<_> = sheet.drawn_steps().map(|step| self.grid.steps()[step]).collect();
         let pen = palette::INK.pen(self.ink() * (120.0 / steps.len() as f32).sqrt().clamp(0.2, 0.85));
@@ -123,7 +127,7 @@ impl Dots {
     /// The larger the square, the further in, so that two which share a side both show.
     fn outline(self, square: &Square) -> [Xy; 4] {
         let (centre, lane) = (self.centre_of(square), (square.steps.len() / 4).saturating_sub(2).min(2) as f32);
-        let inset = self.ink() * (1.15 + 0.95 * lane) * std::f32::consts::SQRT_2;
+        let inset = self.ink() * (0.95 + 0.9 * lane) * std::f32::consts::SQRT_2;
         square.corners.map(|corner| self.at(corner) + (centre - self.at(corner)).unit() * inset)
     }
 }

@@ -8,14 +8,14 @@ use crate::game::{
 
 /// All but the dots, which go on top.
 pub(crate) fn draw(figure: &mut Figure, dots: Dots, position: &Position) {
-    if position.ending.is_some() {
-        return dots.draw_sheet(figure, &position.sheet);
-    }
-    let newest = position.ledger.iter().rev().find_map(|entry| match entry.event {
+    let newest_first = position.ledger.iter().rev().filter_map(|entry| match entry.event {
         Event::Closed(square) | Event::Took(square) => Some((square, entry.seat)),
         _ => None,
     });
-    if let Some((square, seat)) = newest {
+    if position.ending.is_some() {
+        return dots.draw_sheet(figure, &position.sheet);
+    }
+    if let Some((square, seat)) = newest_first.clone().next() {
         dots.fill(figure, square, seat);
     }
     if let Some((a, b)) = position.last_stroke
@@ -23,7 +23,10 @@ pub(crate) fn draw(figure: &mut Figure, dots: Dots, position: &Position) {
     {
         figure.line(&[dots.at(a), dots.at(b)], palette::GOLD.mixed(palette::PAPER, 0.2).pen(dots.ink() * 3.2));
     }
-    dots.draw_sheet(figure, &position.sheet);
+    // A position that was set up by hand has squares that are in no ledger.
+    let unlisted =
+        position.sheet.owned().rev().filter(|&(square, _)| newest_first.clone().all(|(other, _)| other != square));
+    dots.draw_sheet_with(figure, &position.sheet, newest_first.clone().chain(unlisted).map(|(square, _)| square));
     let ends = |step: usize| <[Point; 2]>::from(position.grid().steps()[step]).map(|dot| dots.at(dot));
     for step in [position.turn.blocked, position.turn.blocks_next].into_iter().flatten() {
         let [a, b] = ends(step);

@@ -89,10 +89,14 @@ impl View {
         let help = match self.task {
             _ if paper.shown.is_some() || paper.challenge.is_some() => Some(t!(lang, "ruling-who")),
             Task::Claim if touched > 0 => Some(t!(lang, "find-corners-left", count = 4_usize.saturating_sub(touched))),
-            Task::Claim if self.is_hunt() => Some(t!(lang, "find-how", name = name)),
+            Task::Claim if self.is_hunt() => {
+                Some(t!(lang, "find-how", name = name, count = position.hidden().unwrap_or(1)))
+            }
             Task::Claim => Some(t!(lang, "claim-how")),
             _ if self.is_hunt() => Some(t!(lang, "find-looking", name = name)),
             Task::Choose(Action::Block) => Some(t!(lang, "block-how")),
+            Task::Choose(Action::Erase) => Some(t!(lang, "erase-how")),
+            Task::Choose(_) => Some(t!(lang, "swap-how")),
             _ => None,
         };
         let time = position.time_up.map(|lap| if lap { t!(lang, "last-lap") } else { t!(lang, "last-turn") });
@@ -119,7 +123,7 @@ impl View {
         let news: Vec<String> = news.into_iter().flatten().take(2).collect();
         match position.last_stroke {
             _ if !news.is_empty() => news.join(" "),
-            _ if matches!(self.task, Task::Stroke | Task::Choose(_)) && turn.has_begun() => t!(lang, "choice-optional"),
+            _ if self.task == Task::Stroke && turn.has_begun() => t!(lang, "choice-optional"),
             Some((from, to)) => t!(lang, "last-stroke", from = from.to_string(), to = to.to_string()),
             None if position.sheet.drawn_steps().next().is_some() => t!(lang, "head-start-news"),
             None if self.viewer.is_some() => t!(lang, "stroke-how"),

@@ -58,12 +58,16 @@ impl Session {
             Spec::Quixo(_) => return plan,
             Spec::Squares(spec) => spec,
         };
-        let Some(current) = self.deck(spec.deck.id) else { return plan };
+        let current = self.deck(spec.deck.id).unwrap_or_else(|| spec.deck.clone());
         let edition = edition(&current);
         match plan.deck_edition {
             Some(known) if Some(known) == edition => {}
             Some(_) => take_deck(spec, Deck::clone(&current)),
-            None => take_deck(spec, with_counts_of(&spec.deck, &current)),
+            None => {
+                take_deck(spec, with_counts_of(&spec.deck, &current));
+                // A plan of format 1 is older than `find`, so nobody chose to go without it.
+                spec.rules = spec.rules.for_new_game();
+            }
         }
         Plan { deck_edition: edition, ..plan }
     }
@@ -72,7 +76,7 @@ impl Session {
     pub(super) fn settled(&self, plan: Plan) -> Plan {
         let deck = match &plan.spec {
             Spec::Quixo(_) => None,
-            Spec::Squares(spec) => self.deck(spec.deck.id),
+            Spec::Squares(spec) => Some(self.deck(spec.deck.id).unwrap_or_else(|| spec.deck.clone())),
         };
         Plan { deck_edition: deck.and_then(|deck| edition(&deck)), ..plan }
     }

@@ -40,8 +40,8 @@ fn teach(lang: Lang) -> Journey {
     let deck = journey.session().all_decks().pop().unwrap();
     journey.click(msg!("game-squares"));
     choose_players(&mut journey, ["Laia Puig Serra", "Àlex Vidal"]);
-    journey.click(msg!("setup-deck"));
     journey.click(deck.name.get(lang));
+    journey.click(msg!("setup-more"));
     journey.click(msg!("setup-choose-cards"));
     for action in deck.actions.iter().flat_map(|(&action, &n)| vec![i18n::action_name(action); n as usize]) {
         journey.click(msg!("fewer", name = action));

@@ -4,7 +4,10 @@ find-hidden = { $count ->
     [one] Hi ha un quadrat amagat!
    *[other] Hi ha { $count } quadrats amagats!
 }
-find-how = { $name }, toca’n els 4 vèrtexs i serà teu.
+find-how = { $name }, { $count ->
+    [one] toca’n els 4 vèrtexs i serà teu
+   *[other] tria’n un i toca’n els 4 vèrtexs
+}.
 find-corners-left = { $count ->
     [one] Et falta 1 vèrtex.
    *[other] Et falten { $count } vèrtexs.
@@ -120,7 +123,7 @@ tally-wins = { $count ->
     [one] 1 partida guanyada
    *[other] { $count } partides guanyades
 }
-rematch-starts = A la revenja comença { $name }.
+rematch-starts = A la revenja comença: { $name }.
 rematch-named = Revenja! Canvieu de color, i ara comença { $name }.
 rematch-unnamed = Revenja! Canvieu de color: comença qui abans anava segon, que ara és { $name }.
 sounds-off = Treu els sons del joc
@@ -135,3 +138,21 @@ quixo-cubes = { $count ->
 quixo-how = Agafa un dau de la vora i torna’l a ficar per un extrem de la seva fila o columna. Els altres daus llisquen.
 quixo-tip = Un truc: al principi, agafa daus en blanc. Cada un que gires és un dau més per a tu.
 quixo-tip-behind = El rival té { $count } daus més que tu. Agafa’n en blanc mentre en quedin!
+
+## Choices and set-up
+
+erase-how = Toca un dels traços marcats de color rosa.
+swap-how = Toca un dels quadrats marcats de groc.
+setup-more = Més opcions
+setup-summary-grid = Quadrícula de { $size }×{ $size }
+setup-summary-secrecy = Objectius: { $way }
+setup-symbols = Tria el símbol. Comencen les creus.
+setup-board-about = { $size ->
+    [3] Una partida molt curta, per aprendre’n.
+    [4] Una partida curta.
+   *[5] El joc de sempre: cinc en ratlla.
+}
+setup-symbol-of = Jugador { $player }: { $symbol ->
+    [0] creus
+   *[1] cercles
+}

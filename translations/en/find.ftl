@@ -4,7 +4,10 @@ find-hidden = { $count ->
     [one] There is a square hidden!
    *[other] There are { $count } squares hidden!
 }
-find-how = { $name }, touch its 4 corners and it is yours.
+find-how = { $name }, { $count ->
+    [one] touch its 4 corners and it is yours
+   *[other] choose one and touch its 4 corners
+}.
 find-corners-left = { $count ->
     [one] 1 corner
    *[other] { $count } corners
@@ -135,3 +138,21 @@ quixo-cubes = { $count ->
 quixo-how = Take a cube from the edge, and push it back in at an end of its row or column. The other cubes slide.
 quixo-tip = A trick: take blank cubes early. Each one that you turn is one more cube for you.
 quixo-tip-behind = Your rival has { $count } more cubes than you. Take blank ones while they last!
+
+## Choices and set-up
+
+erase-how = Touch one of the lines marked in pink.
+swap-how = Touch one of the squares marked in yellow.
+setup-more = More options
+setup-summary-grid = { $size }×{ $size } grid
+setup-summary-secrecy = Objectives: { $way }
+setup-symbols = Choose a symbol. Crosses start.
+setup-board-about = { $size ->
+    [3] A very short game, for learning.
+    [4] A short game.
+   *[5] The usual game: five in a row.
+}
+setup-symbol-of = Player { $player }: { $symbol ->
+    [0] crosses
+   *[1] circles
+}

@@ -4,7 +4,10 @@ find-hidden = { $count ->
     [one] ¡Hay un cuadrado escondido!
    *[other] ¡Hay { $count } cuadrados escondidos!
 }
-find-how = { $name }, toca sus 4 vértices y será tuyo.
+find-how = { $name }, { $count ->
+    [one] toca sus 4 vértices y será tuyo
+   *[other] elige uno y toca sus 4 vértices
+}.
 find-corners-left = { $count ->
     [one] Te falta 1 vértice.
    *[other] Te faltan { $count } vértices.
@@ -120,7 +123,7 @@ tally-wins = { $count ->
     [one] 1 partida ganada
    *[other] { $count } partidas ganadas
 }
-rematch-starts = En la revancha empieza { $name }.
+rematch-starts = En la revancha empieza: { $name }.
 rematch-named = ¡Revancha! Cambiáis de color, y ahora empieza { $name }.
 rematch-unnamed = ¡Revancha! Cambiáis de color: empieza quien antes iba segundo, que ahora es { $name }.
 sounds-off = Quitar los sonidos del juego
@@ -135,3 +138,21 @@ quixo-cubes = { $count ->
 quixo-how = Coge un dado del borde y vuelve a meterlo por un extremo de su fila o columna. Los demás dados se deslizan.
 quixo-tip = Un truco: al principio, coge dados en blanco. Cada uno que giras es un dado más para ti.
 quixo-tip-behind = El rival tiene { $count } dados más que tú. ¡Coge dados en blanco mientras queden!
+
+## Choices and set-up
+
+erase-how = Toca uno de los trazos marcados en rosa.
+swap-how = Toca uno de los cuadrados marcados en amarillo.
+setup-more = Más opciones
+setup-summary-grid = Rejilla de { $size }×{ $size }
+setup-summary-secrecy = Objetivos: { $way }
+setup-symbols = Elige el símbolo. Empiezan las cruces.
+setup-board-about = { $size ->
+    [3] Una partida muy corta, para aprender.
+    [4] Una partida corta.
+   *[5] El juego de siempre: cinco en raya.
+}
+setup-symbol-of = Jugador { $player }: { $symbol ->
+    [0] cruces
+   *[1] círculos
+}

@@ -1,6 +1,8 @@
 //! Parts that several areas of screens share.
 
+mod card_counts;
 pub(super) mod clock;
+mod deck_tiles;
 pub(super) mod form;
 pub(super) mod history;
 pub(super) mod plan_form;

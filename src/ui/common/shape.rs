@@ -22,17 +22,6 @@ use crate::{
 
 pub(in crate::ui) const TESTS_HEIGHT: f32 = 84.0;
 
-/// The figure with its marks and the sentence that names it, for a dialog.
-pub(in crate::ui) fn explain(ui: &mut Ui, cx: &Cx, grid: &'static Grid, corners: [Point; 4]) {
-    let (shape, side) = (Quadrilateral::of(corners), 290.0);
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), side));
-    let dots = board::paper(ui, rect.with_max_x(rect.min.x + side), grid, false);
-    draw(ui, dots, &shape);
-    let words = rect.with_min_x(rect.min.x + side + M);
-    verdict(ui, cx.lang, words.with_max_y(words.max.y - TESTS_HEIGHT - S), &shape);
-    tests(ui, cx.lang, words.with_min_y(words.max.y - TESTS_HEIGHT), &shape);
-}
-
 /// The marked figure over the dots.
 pub(in crate::ui) fn draw(ui: &Ui, dots: Dots, shape: &Quadrilateral) {
     draw_with(ui, dots, shape, None);

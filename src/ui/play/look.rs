@@ -160,21 +160,24 @@ impl Look {
             turn.send(Command::ShowCard);
             return true;
         }
-        let is_done = self.finish(ui, lang, last_row, turn);
+        let is_done = self.finish(ui, lang, last_row, turn, way);
         if is_deal {
             widgets::region(ui, "deal", layout.buttons, |ui| deal_buttons(ui, cx, turn, way));
         }
         is_done
     }
 
-    fn finish(&self, ui: &mut Ui, lang: Lang, row: Rect, turn: &mut Turn<'_>) -> bool {
+    fn finish(&self, ui: &mut Ui, lang: Lang, row: Rect, turn: &mut Turn<'_>, way: Way) -> bool {
         let button = match self.reason {
+            _ if way == Way::Mirrored => Button::plain(t!(lang, "objective-later")),
             _ if self.has_seen => Button::primary(t!(lang, "objective-seen")).icon(Icon::Check),
             Reason::Dealt => Button::plain(t!(lang, "objective-seen")).icon(Icon::Check).enabled(false),
             Reason::Drawn | Reason::Asked => Button::plain(t!(lang, "objective-later")),
         };
         let is_done = wide(ui, ("seen", self.seat), row, button);
-        if is_done && self.has_seen {
+        if is_done && way == Way::Mirrored && self.reason == Reason::Dealt {
+            turn.send(Command::SkipDeal);
+        } else if is_done && self.has_seen {
             turn.ask(Actor::Seat(self.seat), Command::SeeObjective);
         }
         is_done
@@ -188,10 +191,10 @@ fn wide(ui: &mut Ui, key: impl egui::AsIdSalt, row: Rect, button: Button) -> boo
 fn deal_buttons(ui: &mut Ui, cx: &mut Cx, turn: &mut Turn<'_>, way: Way) {
     let skip = Button::plain(t!(cx.lang, "deal-skip"));
     // A projector may mirror the screen without the app being told.
-    let [is_numbered, is_skipped] = if way == Way::Hold && !cx.is_locked() {
-        side_by_side(ui, [Button::plain(t!(cx.lang, "codes-projected")), skip])
+    let [is_skipped, is_numbered] = if way == Way::Hold && !cx.is_locked() {
+        side_by_side(ui, [skip, Button::plain(t!(cx.lang, "codes-projected"))])
     } else {
-        [false, side_by_side(ui, [skip])[0]]
+        [side_by_side(ui, [skip])[0], false]
     };
     if is_numbered {
         let at = turn.at;

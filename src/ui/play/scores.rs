@@ -133,7 +133,15 @@ impl Scores {
         if side < 28.0 {
             return;
         }
-        ui.painter().rect_filled(tray, RADIUS - 3.0, rgb(palette::SAND.faded(0.55)));
+        ui.painter().rect_filled(
+            tray,
+            RADIUS - 3.0,
+            rgb(if view.to_play == Some(seat) || view.winners.contains(&seat) {
+                palette::PAPER
+            } else {
+                palette::SAND.faded(0.55)
+            }),
+        );
         let (across, down) = (((tray.width() + 1.0) / side).max(1.0) as usize, (tray.height() / side) as usize);
         let tokens = tray::tokens(position, seat, across * down);
         if tokens.is_empty() && tray.width() > 250.0 {

@@ -3,10 +3,10 @@
 use egui::{TextEdit, Ui, vec2};
 
 use crate::{
-    base::{Id, tidy},
+    base::{Id, Lang, tidy},
     classroom::{Class, Plan, Side},
-    figure::cubes::{self, Look},
-    game::{GameKind, Level, Spec, quixo, squares},
+    figure::palette,
+    game::{GameKind, Level, Spec, squares},
     i18n::{self, Message, t},
     table::Player,
     ui::{
@@ -14,7 +14,7 @@ use crate::{
         common::plan_form::{self, PlanForm},
         paint,
         route::{LearnRoute, PlayRoute, Route},
-        theme::{S, TARGET},
+        theme::{RADIUS, S, TARGET, rgb},
         widgets::{self, Button, Icon, Tone},
     },
 };
@@ -47,6 +47,8 @@ struct Setup {
     class: Option<Id>,
     /// The seat whose pupils are being chosen, and the seats as they were before.
     choosing: Option<(usize, Vec<Seat>)>,
+    /// In Quixo, the first row has chosen the circles. The rows stay put while the seats change.
+    has_swapped: bool,
     form: PlanForm,
 }
 
@@ -58,6 +60,7 @@ impl Setup {
             seats: vec![Seat::default(); 2],
             class: None,
             choosing: None,
+            has_swapped: false,
             form: PlanForm::default(),
         }
     }
@@ -95,43 +98,78 @@ impl Setup {
 
     fn players(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let lang = cx.lang;
-        widgets::heading(ui, &t!(lang, "setup-who"));
+        let mut count = self.seats.len();
+        ui.horizontal(|ui| {
+            widgets::heading(ui, &t!(lang, "setup-who"));
+            match &self.plan.spec {
+                Spec::Quixo(_) => _ = widgets::note(ui, &t!(lang, "setup-symbols")),
+                Spec::Squares(_) => {
+                    ui.add_space(S);
+                    widgets::choice(ui, &mut count, squares::PLAYERS.map(|count| (count, count.to_string())));
+                }
+            }
+        });
         let classes = cx.session.sorted_classes();
         if !classes.is_empty() {
             let classes = classes.iter().map(|class| (Some(class.id), t!(lang, "setup-class", class = &class.name)));
             let options = [(None, t!(lang, "setup-no-class"))].into_iter().chain(classes);
             if widgets::dropdown(ui, &t!(lang, "setup-counts-for"), ui.available_width(), &mut self.class, options) {
-                self.seats.iter_mut().for_each(|seat| seat.pupils.clear());
+                for seat in &mut self.seats {
+                    seat.pupils.clear();
+                }
             }
         }
         let class = self.class.and_then(|class| cx.session.class(class));
         self.class = class.as_ref().map(|class| class.id);
-        let mut count = self.seats.len();
-        match &self.plan.spec {
-            // A class's side takes both of its seats.
-            Spec::Quixo(setup) => count = if class.is_some() { 2 } else { setup.players.into() },
-            Spec::Squares(_) => {
-                ui.horizontal(|ui| {
-                    widgets::label(ui, &t!(lang, "setup-players"));
-                    widgets::choice(ui, &mut count, squares::PLAYERS.map(|count| (count, count.to_string())));
-                });
-            }
+        // A class's side takes both of its seats.
+        if let Spec::Quixo(setup) = &self.plan.spec {
+            count = if class.is_some() { 2 } else { setup.players.into() };
         }
         self.seats.resize(count, Seat::default());
-        for seat in 0..count {
-            ui.push_id(seat, |ui| ui.horizontal(|ui| self.seat_row(ui, cx, class.as_deref(), seat)));
+        for row in 0..count {
+            ui.push_id(row, |ui| ui.horizontal(|ui| self.seat_row(ui, cx, class.as_deref(), row)));
         }
         if let Some(class) = class {
             self.choose_pupils(ui, cx, &class);
         }
     }
 
-    fn seat_row(&mut self, ui: &mut Ui, cx: &Cx, class: Option<&Class>, index: usize) {
-        let (lang, is_quixo) = (cx.lang, self.plan.spec.kind() == GameKind::Quixo);
-        let (_, badge) = ui.allocate_space(vec2(36.0, TARGET));
-        paint::sketch(ui.painter(), |figure| {
-            figure.badge(if is_quixo { index % 2 } else { index }, paint::place(badge.center()), 17.0)
-        });
+    /// A cross and a circle to choose between. Crosses have the first seat, so choosing the other swaps the sides.
+    fn symbols(&mut self, ui: &mut Ui, lang: Lang, row: usize) {
+        for symbol in [0, 1] {
+            let is_chosen = (row ^ usize::from(self.has_swapped)) % 2 == symbol;
+            let name = t!(lang, "setup-symbol-of", player = row + 1, symbol = symbol);
+            let response = widgets::pressable(ui, vec2(TARGET, TARGET), &name, |ui, response| {
+                let centre = paint::place(response.rect.center());
+                ui.painter().rect_filled(
+                    response.rect,
+                    RADIUS,
+                    rgb(if is_chosen { palette::seat(symbol) } else { palette::SAND }),
+                );
+                paint::sketch(ui.painter(), |figure| {
+                    figure.symbol(symbol, centre, 12.0, if is_chosen { palette::WHITE } else { palette::EDGE });
+                });
+            });
+            response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, is_chosen, &name));
+            if response.clicked() && !is_chosen {
+                self.has_swapped = !self.has_swapped;
+                for pair in self.seats.chunks_mut(2) {
+                    pair.reverse();
+                }
+            }
+        }
+    }
+
+    fn seat_row(&mut self, ui: &mut Ui, cx: &Cx, class: Option<&Class>, row: usize) {
+        let lang = cx.lang;
+        match self.plan.spec.kind() {
+            GameKind::Quixo => self.symbols(ui, lang, row),
+            GameKind::Squares => {
+                let (_, badge) = ui.allocate_space(vec2(36.0, TARGET));
+                paint::sketch(ui.painter(), |figure| figure.badge(row, paint::place(badge.center()), 17.0));
+            }
+        }
+        let index = row ^ usize::from(self.has_swapped);
         let usual = if class.is_some() {
             t!(lang, "player-team", seat = index)
         } else {
@@ -167,7 +205,7 @@ impl Setup {
             .width(132.0)
             .clicked(ui)
         {
-            seat.player.computer = (!is_computer).then_some(Level::Easy);
+            seat.player.computer = (!is_computer).then_some(Level::Beginner);
             seat.pupils.clear();
         }
     }
@@ -209,7 +247,11 @@ impl Setup {
                 });
             },
         );
-        if let Some((_, before)) = self.choosing.take_if(|_| done || cancelled || dismissed).filter(|_| !done) {
+        if done {
+            self.choosing = None;
+        } else if (cancelled || dismissed)
+            && let Some((_, before)) = self.choosing.take()
+        {
             self.seats = before;
         }
     }
@@ -250,35 +292,12 @@ impl Screen for Setup {
             });
         });
         widgets::page(ui, WIDTH, |ui| {
-            widgets::columns(ui, [1.0, 1.2], |[left, right]| {
+            self.form.pictures(ui, cx, &mut self.plan.spec);
+            widgets::columns(ui, [1.15, 1.0], |[left, right]| {
                 widgets::panel(left, |ui| self.players(ui, cx));
-                left.add_space(S / 2.0);
-                widgets::panel(left, |ui| {
-                    widgets::toggle(ui, &mut self.timed, &t!(lang, "setup-timed"), "");
-                    if self.timed {
-                        plan_form::time(ui, lang, &mut self.plan);
-                    }
-                    plan_form::hints(ui, lang, &mut self.plan);
-                });
-                widgets::panel(right, |ui| self.form.game(ui, cx, &mut self.plan.spec));
-                right.add_space(S / 2.0);
-                match &self.plan.spec {
-                    Spec::Quixo(setup) => {
-                        let board = cubes::scene(&quixo::Board::blank(setup.size), |_| Some(Look::Plain)).0;
-                        widgets::picture(
-                            right,
-                            &board,
-                            vec2(right.available_width(), if setup.players == 4 { 300.0 } else { 360.0 }),
-                            &t!(lang, "setup-board"),
-                        );
-                    }
-                    Spec::Squares(_) => widgets::panel(right, |ui| {
-                        ui.spacing_mut().item_spacing.y = 2.0;
-                        widgets::label(ui, &t!(lang, "rules-house"));
-                        plan_form::rules(ui, lang, &mut self.plan.spec);
-                    }),
-                }
+                widgets::panel(right, |ui| self.form.brief(ui, lang, &mut self.plan, Some(&mut self.timed)));
             });
+            self.form.options(ui, lang, &mut self.plan);
         });
     }
 }

@@ -16,6 +16,8 @@ use crate::{
     },
 };
 
+const ERASER: Colour = Colour::hex(0xff6fb0);
+
 /// Points out what may be chosen and what a hint advises, draws the dots, and gives what a gesture came to.
 pub(super) fn pick(
     board: &mut DotBoard,
@@ -34,7 +36,8 @@ pub(super) fn pick(
         if matches!(task, Task::Choose(Action::Erase | Action::Swap)) { for_task(&view.legal) } else { Vec::new() };
     paint::sketch(ui.painter(), |figure| {
         for &choice in &choices {
-            draw_act(figure, dots, choice, palette::GOLD);
+            // The last stroke is already marked in gold, so what can be erased has the eraser's pink.
+            draw_act(figure, dots, choice, if matches!(choice, Act::Erase(..)) { ERASER } else { palette::GOLD });
         }
         if let Some(&advised) = for_task(advice).iter().find(|&&act| position.check(act).is_ok()) {
             draw_act(figure, dots, advised, palette::PLUM);

@@ -74,9 +74,10 @@ fn the_touch_that_closes_a_list_presses_nothing_else() {
 
     journey.go_home();
     journey.click(msg!("game-squares"));
-    journey.click(msg!("setup-deck"));
+    journey.click(msg!("setup-computer-for", name = team(1)));
+    journey.click(msg!("setup-level-of", name = team(1)));
     journey.click(msg!("play"));
-    assert!(journey.sees(msg!("setup-deck")));
+    assert!(journey.sees(msg!("setup-more")));
     journey.click(msg!("play"));
     assert!(matches!(journey.play(), Play::Squares(_)));
 }

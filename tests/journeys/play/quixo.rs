@@ -14,6 +14,8 @@ fn two_clicks_start_quixo_which_is_won_undone_and_played_again() {
         journey.click(msg!("undo"));
         journey.click(msg!("undo-as-teacher"));
         assert_eq!(journey.cubes(), "OOOO./...../...../...../XXXX.");
+        // The note of the undo lies over the board's last row until it goes.
+        journey.wait(16);
         journey.push_cubes("e1-a1");
         journey.click(msg!("rematch"));
         assert_eq!(journey.cubes(), "...../...../...../...../.....");
@@ -99,4 +101,15 @@ fn a_saved_game_is_passed_on_as_a_file_and_replayed() {
     colleague.click(msg!("replay-next"));
     assert!(colleague.sees(msg!("turn-of", name = team(1))));
     colleague.expect(msg!("move-push", from = "a1", to = "e1"));
+}
+
+#[test]
+fn whoever_chooses_the_circles_plays_second() {
+    let mut journey = Journey::start(Lang::Ca);
+    journey.click(msg!("game-quixo"));
+    journey.type_into(msg!("setup-name-of", name = team(0)), "Laia");
+    journey.click(msg!("setup-symbol-of", player = 1, symbol = 1));
+    journey.click(msg!("play"));
+    journey.push_cubes("a1-e1");
+    journey.expect(msg!("turn-take", name = "Laia"));
 }

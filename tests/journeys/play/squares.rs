@@ -75,6 +75,8 @@ fn sounds_follow_the_game_until_they_are_switched_off() {
 fn set_up_counts_the_cards_and_refuses_too_few_objectives() {
     let mut journey = Journey::start(Lang::Ca);
     journey.click(msg!("game-squares"));
+    assert!(!journey.sees(msg!("rules-house")));
+    journey.click(msg!("setup-more"));
     journey.click("4×4");
     journey.expect(msg!("setup-left-out", cards = i18n::cards::title(Lang::Ca, &classic().deck.objectives[3])));
     journey.click(msg!("setup-choose-cards"));
@@ -89,4 +91,34 @@ fn set_up_counts_the_cards_and_refuses_too_few_objectives() {
     journey.click("5");
     journey.click(msg!("play"));
     assert_eq!(journey.scores(), [0; 5]);
+}
+
+#[test]
+fn a_deck_is_chosen_by_its_picture_and_brings_its_rules() {
+    for deck in documents::deck::built_in() {
+        let mut journey = Journey::start(Lang::Es);
+        journey.click(msg!("game-squares"));
+        journey.click(deck.name.get(Lang::Es));
+        assert_eq!(journey.sees(msg!("rule-head-start")), deck.rules.head_start);
+        journey.click(msg!("play"));
+        let Play::Squares(game) = journey.play() else { panic!("not Squares") };
+        let position = game.position();
+        assert!(position.rules.has_claims() && position.rules == deck.rules && position.grid().size() == deck.grid);
+        assert_eq!(position.sheet.drawn_steps().next().is_some(), deck.rules.head_start);
+    }
+}
+
+#[test]
+fn a_plan_older_than_find_gets_it_and_a_teacher_may_still_go_without() {
+    let mut journey = Journey::start(Lang::Ca);
+    let rules = |plan: &Plan| if let Spec::Squares(spec) = &plan.spec { spec.rules } else { panic!("not Squares") };
+    let deleted = Arc::new(Deck { id: crate::base::Id::fresh(), ..Deck::clone(&classic().deck) });
+    for deck in [classic().deck, deleted] {
+        let chosen = HouseRules { long: true, ..HouseRules::default() };
+        let old = Plan::new(Spec::Squares(SquaresSpec { rules: chosen, ..SquaresSpec::suggested_by(deck) }));
+        let session = journey.session();
+        assert_eq!(rules(&session.renewed(&old)), HouseRules { find: true, ..chosen });
+        session.save_plan("A", old);
+        assert_eq!(rules(&session.renewed(&session.saved_plans()[0].plan)), chosen);
+    }
 }

@@ -57,24 +57,15 @@ impl Screen for SetUp {
                 widgets::notice(ui, Tone::Bad, &obstacle.text(lang));
             }
             missing_results(ui, cx, self.class);
+            self.game(ui, cx);
             widgets::columns(ui, [1.15, 1.0], |[left, right]| {
-                widgets::panel(left, |ui| self.game(ui, cx));
-                match self.plan.spec.kind() {
-                    GameKind::Quixo => {}
-                    GameKind::Squares => widgets::panel(left, |ui| plan_form::rules(ui, lang, &mut self.plan.spec)),
-                }
-                if !cx.session.saved_plans().is_empty() {
-                    widgets::panel(right, |ui| self.lesson_plans(ui, cx));
-                }
-                widgets::panel(right, |ui| seating(ui, lang, &mut self.plan, present));
-                widgets::panel(right, |ui| {
-                    plan_form::time(ui, lang, &mut self.plan);
-                    plan_form::hints(ui, lang, &mut self.plan);
-                });
-                if Button::plain(t!(lang, "plan-save")).icon(Icon::Book).clicked(right) {
+                widgets::panel(left, |ui| seating(ui, lang, &mut self.plan, present));
+                widgets::panel(right, |ui| self.form.brief(ui, lang, &mut self.plan, None));
+                if Button::quiet(t!(lang, "plan-save")).icon(Icon::Book).clicked(right) {
                     self.plan_name = Some(String::new());
                 }
             });
+            self.form.options(ui, lang, &mut self.plan);
         });
         if let Some(name) = parts::ask_name(ui, lang, &t!(lang, "plan-save"), &mut self.plan_name) {
             self.saved = Some((cx.session.save_plan(&name, self.plan.clone()), self.plan.clone()));
@@ -94,10 +85,15 @@ impl SetUp {
     fn game(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let mut kind = self.plan.spec.kind();
         let games = [GameKind::Squares, GameKind::Quixo].map(|kind| (kind, i18n::game_name(kind).text(cx.lang)));
-        if widgets::choice(ui, &mut kind, games) {
-            self.plan.spec = plan_form::default_spec(kind);
-        }
-        self.form.game(ui, cx, &mut self.plan.spec);
+        widgets::columns(ui, [1.15, 1.0], |[left, right]| {
+            if widgets::choice(left, &mut kind, games) {
+                self.plan.spec = plan_form::default_spec(kind);
+            }
+            if !cx.session.saved_plans().is_empty() {
+                self.lesson_plans(right, cx);
+            }
+        });
+        self.form.pictures(ui, cx, &mut self.plan.spec);
     }
 
     fn lesson_plans(&mut self, ui: &mut Ui, cx: &mut Cx) {
