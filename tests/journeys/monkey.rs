@@ -119,6 +119,12 @@ impl Monkey {
             self.journey.settle();
             if self.journey.sees(path.to_str().unwrap()) {
                 self.journey.click(msg!("save"));
+                // The dialog cannot be left while it is writing.
+                let save = msg!("save").text(self.journey.lang);
+                self.journey.until("the end of the save", |journey| {
+                    let is_busy = |node: Node<'_>| node.accesskit_node().is_disabled();
+                    !journey.sees(msg!("file-save-title")) || !journey.harness.query_all_by_label(&save).any(is_busy)
+                });
             }
             return self.journey.press(Key::Escape);
         }

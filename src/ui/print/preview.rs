@@ -73,14 +73,24 @@ impl Preview {
         }
         let Some(count) = document.map(|document| document.pages.len()) else { return };
         ui.add_space(theme::M);
-        if Button::plain(t!(lang, "print-next-page")).only(Icon::Next).enabled(self.page + 1 < count).clicked(ui) {
+        if Button::plain(t!(lang, "print-next-page"))
+            .only(Icon::Next)
+            .repeatable()
+            .enabled(self.page + 1 < count)
+            .clicked(ui)
+        {
             self.page += 1;
         }
         let (id, rect) = ui.allocate_space(vec2(150.0, TARGET));
         let place = t!(lang, "print-page", page = self.page + 1, pages = count);
         paint::caption(ui.painter(), rect, &place, Type::bold(BODY).centred());
         widgets::announce(ui, id, rect, &place);
-        if Button::plain(t!(lang, "print-previous-page")).only(Icon::Back).enabled(self.page > 0).clicked(ui) {
+        if Button::plain(t!(lang, "print-previous-page"))
+            .only(Icon::Back)
+            .repeatable()
+            .enabled(self.page > 0)
+            .clicked(ui)
+        {
             self.page -= 1;
         }
     }
