@@ -17,6 +17,7 @@ mod quixo_puzzle;
 mod rematch;
 mod review;
 mod seats;
+mod squares_puzzle;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     base::Id,
     classroom::{GameRef, Round, Side, Table},
-    game::{GameKind, Level},
+    game::Level,
     i18n::{Argument, msg},
     session::Session,
     store::Device,
@@ -39,7 +39,7 @@ impl Session {
         let has_everyone =
             view.seats.iter().all(|seat| seat.computer.is_some() || seat.pupils.iter().any(|pupil| pupil.has_device));
         view.offers.extend(has_review.then_some(Ask::Review));
-        view.offers.extend((has_time && round.plan.spec.kind() == GameKind::Quixo).then_some(Ask::Puzzles));
+        view.offers.extend(has_time.then_some(Ask::Puzzles));
         view.offers.extend((has_time && has_everyone).then_some(Ask::Rematch));
         match (guest.activity, &guest.puzzles) {
             (Activity::Review, _) if has_review => self.show_review(view, table.id, guest.page),

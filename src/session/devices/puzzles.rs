@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::{
     ask::Ask,
     quixo_puzzle::QuixoPuzzle,
+    squares_puzzle::SquaresPuzzle,
     view::{Mood, Note, Verdict},
     work::{Lane, Work},
 };
@@ -21,6 +22,7 @@ const REPLY_PAUSE: Duration = Duration::from_millis(800);
 #[derive(Clone)]
 enum Puzzle {
     Quixo(QuixoPuzzle),
+    Squares(SquaresPuzzle),
 }
 
 pub(super) struct Puzzles {
@@ -29,26 +31,27 @@ pub(super) struct Puzzles {
     puzzle: Option<Puzzle>,
     /// The puzzle that is being made, or this one after the computer's reply.
     coming: Option<Work<Puzzle>>,
-    with_help: bool,
+    /// Those taken since the last move.
+    hints: u8,
     /// Solving the same puzzle again, or with the answer shown, earns none.
     earns_star: bool,
 }
 
 impl Puzzles {
     pub(super) fn new(kind: GameKind) -> Self {
-        Self { kind, stars: 0, puzzle: None, coming: None, with_help: false, earns_star: false }
+        Self { kind, stars: 0, puzzle: None, coming: None, hints: 0, earns_star: false }
     }
 
     pub(super) fn is_blank(&self) -> bool {
         self.puzzle.is_none() && self.coming.is_none()
     }
 
-    /// Begins to make another, on the board of the round's game.
+    /// Begins to make another of the round's game.
     pub(super) fn draw(&mut self, spec: &Spec, seed: u64, wake: &Wake) {
         let (spec, stars) = (spec.clone(), self.stars);
         let make = move |_: &_| match spec {
             Spec::Quixo(setup) => Some(Puzzle::Quixo(QuixoPuzzle::new(setup.size, stars, seed))),
-            Spec::Squares(_) => None,
+            Spec::Squares(_) => Some(Puzzle::Squares(SquaresPuzzle::new(stars, seed))),
         };
         let coming = Some(Work::start(Lane::Quick, Duration::ZERO, wake, make));
         *self = Self { stars, coming, earns_star: true, ..Self::new(self.kind) };
@@ -65,6 +68,7 @@ impl Puzzles {
     fn verdict(&self) -> Option<Verdict> {
         self.puzzle.as_ref().map(|puzzle| match puzzle {
             Puzzle::Quixo(puzzle) => puzzle.verdict(),
+            Puzzle::Squares(puzzle) => puzzle.verdict(),
         })
     }
 
@@ -87,20 +91,30 @@ impl Puzzles {
                     self.coming = Some(Work::start(Lane::Quick, REPLY_PAUSE, wake, reply));
                 }
             }
+            (Some(Puzzle::Squares(puzzle)), Act::Squares(act)) => puzzle.play(act)?,
             _ => return Err(game::Refusal::Unreadable.into()),
         }
-        self.with_help = false;
+        self.hints = 0;
         self.award();
         Ok(())
     }
 
     pub(super) fn help(&mut self) {
-        (self.with_help, self.earns_star) = (true, false);
+        self.hints += 1;
+        self.earns_star &= !self.is_answer_shown();
+    }
+
+    fn is_answer_shown(&self) -> bool {
+        match self.kind {
+            GameKind::Quixo => self.hints > 0,
+            GameKind::Squares => self.hints > 1,
+        }
     }
 
     pub(super) fn retry(&mut self) {
         match &mut self.puzzle {
             Some(Puzzle::Quixo(puzzle)) => puzzle.restart(),
+            Some(Puzzle::Squares(puzzle)) => puzzle.restart(),
             None => {}
         }
     }
@@ -108,7 +122,7 @@ impl Puzzles {
     pub(super) fn offers(&self) -> Vec<Ask> {
         match self.verdict() {
             _ if self.coming.is_some() => Vec::new(),
-            Some(Verdict::Open) if !self.with_help => vec![Ask::Hint, Ask::Next],
+            Some(Verdict::Open) if !self.is_answer_shown() => vec![Ask::Hint, Ask::Next],
             Some(Verdict::Failed) => vec![Ask::Retry, Ask::Next],
             _ => vec![Ask::Next],
         }
@@ -117,12 +131,14 @@ impl Puzzles {
     pub(super) fn view(&self) -> Option<View> {
         match self.puzzle.as_ref()? {
             Puzzle::Quixo(puzzle) => puzzle.view(),
+            Puzzle::Squares(puzzle) => puzzle.view(),
         }
     }
 
     pub(super) fn note(&self) -> Note {
         match &self.puzzle {
-            Some(Puzzle::Quixo(puzzle)) => puzzle.note(self.with_help),
+            Some(Puzzle::Quixo(puzzle)) => puzzle.note(self.is_answer_shown()),
+            Some(Puzzle::Squares(puzzle)) => puzzle.note(self.hints),
             None if self.coming.is_some() => Note::new(Mood::Thinking, msg!("hint-thinking")),
             None => Note::new(Mood::Oops, msg!("device-work-failed")),
         }

@@ -4,7 +4,7 @@ use crate::{
         OddPupil, Plan, Seating, TimerAct,
         tests::{quixo_plan, squares_plan},
     },
-    game::{Level, Spec, quixo},
+    game::{Level, Spec, quixo, squares::Act},
     session::devices::{Activity, Ask, Mood, State, testing::Room},
 };
 
@@ -111,4 +111,42 @@ fn the_computer_plays_a_rematch_too() {
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
     assert!(room.view(device).game.as_ref().unwrap().acts >= 1 && !room.table(table).has_begun());
+}
+
+#[test]
+fn each_kind_of_squares_puzzle_is_judged_here_and_a_star_leads_to_the_next() {
+    let mut room = Room::new(4, squares_plan());
+    let device = room.fill(0)[0];
+    room.clock(TimerAct::Start);
+    room.session.enter_scores(room.round, room.table(0).id, &[(0, Some(1)), (1, Some(0))]);
+    room.act(device, "puzzles").unwrap();
+    let mut titles = Vec::new();
+    for stars in 0..4 {
+        let asked = room.settled(device);
+        let (note, game) = (asked.note.as_ref().unwrap(), asked.game.as_ref().unwrap());
+        assert!(note.squares.is_empty() && note.acts.is_empty() && room.act(device, "end").is_err());
+        titles.push(note.title.key);
+        room.act(device, "hint").unwrap();
+        let squares = game.paper().unwrap().position.grid().squares().iter();
+        let claims = squares.map(|square| Act::Claim(square.corners).to_string());
+        for answer in if game.legal.is_empty() { claims.collect() } else { room.legal(device) } {
+            room.act(device, &answer).unwrap();
+            if room.act(device, "retry").is_err() {
+                break;
+            }
+        }
+        assert_eq!(
+            (room.view(device).note.as_ref().unwrap().mood, room.view(device).stars),
+            (Mood::Good, Some(stars + 1))
+        );
+        room.act(device, "next").unwrap();
+    }
+    titles.dedup();
+    assert_eq!(titles.len(), 4);
+
+    room.settled(device);
+    (0..2).for_each(|_| room.act(device, "hint").unwrap());
+    let shown = room.view(device).note.as_ref().unwrap().squares[0];
+    room.act(device, &Act::Claim(shown).to_string()).unwrap();
+    assert_eq!((room.view(device).note.as_ref().unwrap().mood, room.view(device).stars), (Mood::Good, Some(4)));
 }
