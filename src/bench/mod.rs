@@ -14,6 +14,7 @@ mod screens;
 mod served;
 #[cfg(feature = "window")]
 mod set_up;
+mod skills;
 
 use harness::{Benchmark, measure};
 
@@ -28,6 +29,7 @@ pub fn run_benchmarks() {
         matches::ALL,
         export::ALL,
         print::ALL,
+        skills::ALL,
         #[cfg(feature = "window")]
         screens::ALL,
         #[cfg(feature = "window")]

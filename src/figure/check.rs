@@ -43,7 +43,8 @@ fn six(parts: impl IntoIterator<Item = (String, Figure)>) -> Figure {
     let mut figure = Figure::new(3.0 * pitch.x, 2.0 * pitch.y);
     for (index, (label, part)) in parts.into_iter().take(6).enumerate() {
         let corner = xy((index % 3) as f32 * pitch.x, (index / 3) as f32 * pitch.y);
-        figure.label(corner + xy(12.0, 12.0), label, Type::bold(19.0).centred());
+        figure.rect(Area { min: corner, size: pitch }.shrink(1.5), 7.0, Colour::NONE, palette::LINE.pen(1.2));
+        figure.label(corner + xy(13.0, 14.0), label, Type::bold(19.0).centred());
         figure.place(&part, Area { min: corner + xy(22.0, 4.0), size: xy(SIDE, SIDE) });
     }
     figure
@@ -219,10 +220,14 @@ pub(crate) fn emblem(skill: Skill) -> Figure {
         Skill::NotSquare => [(2, 1), (4, 2), (2, 3), (0, 2)],
     };
     let corners = corners.map(|(x, y)| Point::new(x, y));
+    let (colour, fill) = match skill {
+        Skill::Upright | Skill::Diagonal | Skill::Slanted => (palette::PRIMARY, palette::PRIMARY.faded(0.2)),
+        Skill::NotSquare => (palette::PLUM, palette::PLUM.faded(0.2)),
+        Skill::Area => (palette::INK, palette::GOLD),
+    };
+    figure.polygon(corners.map(|dot| dots.at(dot)), fill, colour.pen(7.0));
     if skill == Skill::Area {
-        draw_frame(&mut figure, dots, corners);
+        figure.label(figure.area().centre(), "?", Type::bold(52.0).centred());
     }
-    let colour = if skill == Skill::NotSquare { palette::PLUM } else { palette::PRIMARY };
-    figure.polygon(corners.map(|dot| dots.at(dot)), colour.faded(0.2), colour.pen(7.0));
     figure
 }

@@ -9,6 +9,7 @@ mod games;
 mod layers;
 mod print;
 mod serve;
+mod skills;
 
 use std::process::Command;
 

@@ -12,7 +12,9 @@ fn print(arguments: &[&str], out: &Path) -> Outcome {
 fn every_kind_is_a_pdf_with_its_font_embedded() {
     let folder = tempfile::tempdir().unwrap();
     let out = folder.path().join("fulls.pdf");
-    for (kind, pages) in [("cards", 4), ("grids", 3), ("rules", 2), ("slips", 2), ("quixo", 3), ("codes", 2)] {
+    for (kind, pages) in
+        [("cards", 4), ("grids", 3), ("rules", 2), ("slips", 2), ("quixo", 3), ("codes", 2), ("check", 3)]
+    {
         let outcome = print(&[kind, "--lang", "es"], &out);
         assert_eq!((outcome.status, outcome.json["pages"].as_u64()), (0, Some(pages)), "{kind}");
         let pdf = String::from_utf8_lossy(&fs::read(&out).unwrap()).into_owned();

@@ -7,6 +7,7 @@ mod learn;
 mod lesson;
 mod monkey;
 mod play;
+mod skills;
 mod studio;
 mod teacher;
 

@@ -130,7 +130,7 @@ column-term = Trimestre
 marks-copy = Copia la columna
 marks-column = Columna que es copia
 marks-copied = Copiat: { $count } files, de { $first } a { $last }.
-marks-rule = La proposta és la mitjana de les proves ràpides del trimestre, amb 2 punts per pregunta. Qui guanya no hi compta. Posa-hi la teva nota quan vulguis.
+marks-rule = La proposta és la mitjana de les proves ràpides del trimestre, a 2 punts per pregunta. Les partides no hi compten.
 marks-no-checks = Quan passis una prova ràpida aquest trimestre, aquí hi haurà una nota proposada. Mentrestant, hi pots posar la teva.
 marks-checks = { $count ->
     [0] Cap prova
@@ -214,3 +214,8 @@ cli-not-with-games = { $flag } no val amb --games.
 method-mixed = Per ajudar-se
 method-mixed-text = Ajunta qui ho domina amb qui encara no. La classe no en veu mai el motiu.
 order = Ordre de l’alumnat
+games-save-csv = Desa les puntuacions
+games-save-one = Desa’n les puntuacions (CSV)
+export-marks-last = L’aprenentatge, les notes i els comentaris són a les últimes columnes ({ $term }).
+print-check-text = Cinc preguntes en mig full, en quatre models i amb les solucions, per fotocopiar. Per tenir els fulls amb nom i anotar-ne els resultats, obre una classe i tria «Prova ràpida».
+import-saved-archived = S’ha desat la classe, i s’ha arxivat la d’un curs anterior que es deia igual.

@@ -126,7 +126,7 @@ column-term = Term
 marks-copy = Copy the column
 marks-column = Column to copy
 marks-copied = Copied: { $count } rows, from { $first } to { $last }.
-marks-rule = The suggestion is the mean of the term’s quick checks, at 2 marks a question. Who wins does not count. Put in your own mark whenever you like.
+marks-rule = The suggestion is the mean of the term’s quick checks, at 2 marks a question. Games do not count.
 marks-no-checks = Once you give a quick check this term, a mark is suggested here. Until then, you can put in your own.
 marks-checks = { $count ->
     [0] No checks
@@ -210,3 +210,8 @@ cli-not-with-games = { $flag } does not go with --games.
 method-mixed = To help each other
 method-mixed-text = Puts a secure pupil with one who is not yet. The class never sees why.
 order = Order of the pupils
+games-save-csv = Save the scores
+games-save-one = Save its scores (CSV)
+export-marks-last = Skills, marks and comments are in the last columns ({ $term }).
+print-check-text = Five questions on half a page, in four versions and with the key, to photocopy. For named sheets whose results you can type in, open a class and choose “Quick check”.
+import-saved-archived = The class is saved, and an earlier year’s class of that name has been archived.

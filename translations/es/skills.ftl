@@ -130,7 +130,7 @@ column-term = Trimestre
 marks-copy = Copiar la columna
 marks-column = Columna que se copia
 marks-copied = Copiado: { $count } filas, de { $first } a { $last }.
-marks-rule = La propuesta es la media de las pruebas rápidas del trimestre, con 2 puntos por pregunta. Quién gana no cuenta. Pon tu nota cuando quieras.
+marks-rule = La propuesta es la media de las pruebas rápidas del trimestre, a 2 puntos por pregunta. Las partidas no cuentan.
 marks-no-checks = Cuando pases una prueba rápida este trimestre, aquí habrá una nota propuesta. Mientras tanto, puedes poner la tuya.
 marks-checks = { $count ->
     [0] Sin pruebas
@@ -214,3 +214,8 @@ cli-not-with-games = { $flag } no vale con --games.
 method-mixed = Para ayudarse
 method-mixed-text = Junta a quien lo domina con quien todavía no. La clase nunca ve el motivo.
 order = Orden del alumnado
+games-save-csv = Guardar las puntuaciones
+games-save-one = Guardar sus puntuaciones (CSV)
+export-marks-last = El aprendizaje, las notas y los comentarios están en las últimas columnas ({ $term }).
+print-check-text = Cinco preguntas en media hoja, en cuatro modelos y con las soluciones, para fotocopiar. Para tener las hojas con nombre y anotar sus resultados, abre una clase y elige «Prueba rápida».
+import-saved-archived = Se ha guardado la clase, y se ha archivado la de un curso anterior que se llamaba igual.

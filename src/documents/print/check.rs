@@ -105,7 +105,10 @@ impl CheckSheets {
                     continue;
                 }
                 let (picture, caption) = cut_top(cell, cell.size.y - 30.0);
-                page.place(&check::solution(questions, skill, None), picture);
+                page.place(
+                    &check::solution(questions, skill, None),
+                    picture.shrink(if skill == Skill::Upright { 0.0 } else { 5.0 }),
+                );
                 page.paragraph(caption, &words, Type::bold(10.5).centred());
             }
         }

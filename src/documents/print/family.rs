@@ -56,10 +56,14 @@ impl FamilySheet {
             let room = page::subheading(&mut page, room, &t!(lang, "family-found"), "");
             for (example, cell) in self.found.iter().zip(cells(room, MOST_SQUARES, 1, 12.0)) {
                 let (picture, words) = cut_top(cell, cell.size.x);
-                page.place(&check::outline(Grid::of(example.grid), example.corners, palette::PRIMARY), picture);
+                page.place(
+                    &check::outline(Grid::of(example.grid), example.corners, palette::PRIMARY),
+                    picture.shrink(5.0),
+                );
+                page.rect(picture, 6.0, Colour::NONE, RULE);
                 let area = example.shape().squared_sides()[0];
                 let size = t!(lang, "family-size", side = side_length(area), area = area);
-                page.paragraph(words, &size, Type::regular(9.5).centred());
+                page.paragraph(cut_top(words, 3.0).1, &size, Type::regular(9.5).centred());
             }
         }
         let room = page::subheading(&mut page, cut_top(rest, 12.0).1, &t!(lang, "family-comment"), "");

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use egui::{Align, Layout, ScrollArea, Ui, vec2};
 
+use super::score_sheet;
 use crate::{
     classroom::{GameRef, LooseGame},
     documents::cause,
@@ -47,6 +48,10 @@ impl Screen for SavedGames {
     fn toolbar(&mut self, ui: &mut Ui, cx: &mut Cx) {
         if Button::quiet(t!(cx.lang, "file-open-title")).icon(Icon::Folder).clicked(ui) {
             cx.choose_file(&["json"]);
+        }
+        if cx.session.loose_games().iter().any(|game| game.record.summary.is_some()) {
+            let games = cx.session.loose_game_refs();
+            score_sheet::button(ui, cx, &games);
         }
     }
 
@@ -97,6 +102,13 @@ fn row(ui: &mut Ui, cx: &mut Cx, game: &LooseGame) {
             if Button::quiet(t!(lang, "saved-game-export")).only(Icon::Export).clicked(ui) {
                 let game = game.clone();
                 cx.save_file(&title, "json", move || game.encode().map_err(|error| cause(&error)));
+            }
+            if Button::quiet(t!(lang, "games-save-one"))
+                .only(Icon::Chart)
+                .enabled(game.record.summary.is_some())
+                .clicked(ui)
+            {
+                score_sheet::save(cx, &[GameRef::Loose(game.id)]);
             }
             let verb = if game.record.summary.is_some() { t!(lang, "open") } else { t!(lang, "timer-go-on") };
             if Button::plain(verb).width(130.0).clicked(ui) {

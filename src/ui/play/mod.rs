@@ -14,6 +14,7 @@ mod quixo;
 mod replay;
 mod rules;
 mod ruling;
+mod score_sheet;
 mod scores;
 mod setup;
 mod sounds;

@@ -8,7 +8,7 @@ use super::{
     ending::Ending,
     layout::Layout,
     quixo::{self, QuixoTable},
-    sounds,
+    score_sheet, sounds,
     squares::SquaresTable,
     teacher::TeacherMenu,
     turn::Turn,
@@ -17,7 +17,7 @@ use crate::{
     classroom::{GameRef, TimerRef},
     i18n::{self, Message, msg, t},
     session::{Session, computer::Hint},
-    table::{Actor, Board, Command, Refusal, Status, Task, Undo, View},
+    table::{Actor, Board, Command, Refusal, Status, Task, Undo, View, Why},
     ui::{
         Cx, Screen,
         common::clock,
@@ -155,7 +155,10 @@ impl Screen for Playing {
 
     fn toolbar(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let Some(game) = self.game(cx) else { return };
-        self.menu.button(ui, cx, &game);
+        match game.status {
+            Status::Dealt | Status::Playing | Status::Over(Why::Unplayed) => self.menu.button(ui, cx, &game),
+            Status::Over(_) => score_sheet::button(ui, cx, &[self.at]),
+        }
         sounds::switch(ui, cx);
         if !cx.is_locked() && Button::quiet(t!(cx.lang, "rules")).icon(Icon::Book).clicked(ui) {
             cx.open(Route::Play(PlayRoute::Rules(game.spec.clone())));

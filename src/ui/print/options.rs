@@ -5,8 +5,9 @@ use std::sync::Arc;
 use egui::Ui;
 
 use crate::{
-    base::Lang,
-    documents::print::{GridLayout, Printable},
+    base::{Lang, seeded},
+    classroom::skills::Questions,
+    documents::print::{CheckSheets, GridLayout, Printable},
     game::{
         GameKind, SquaresSpec,
         squares::{Deck, PLAYERS},
@@ -29,10 +30,11 @@ enum Kind {
     Slips,
     Codes,
     Quixo,
+    Check,
 }
 
 impl Kind {
-    const ALL: [(Self, Icon); 7] = [
+    const ALL: [(Self, Icon); 8] = [
         (Self::Cards, Icon::Cards),
         (Self::Kit, Icon::People),
         (Self::Grids, Icon::Pencil),
@@ -40,6 +42,7 @@ impl Kind {
         (Self::Slips, Icon::Check),
         (Self::Codes, Icon::Eye),
         (Self::Quixo, Icon::Copy),
+        (Self::Check, Icon::Bulb),
     ];
 
     fn explanation(self, lang: Lang) -> String {
@@ -51,6 +54,7 @@ impl Kind {
             Self::Slips => t!(lang, "print-slips-text"),
             Self::Codes => t!(lang, "print-codes-text"),
             Self::Quixo => t!(lang, "print-quixo-text"),
+            Self::Check => t!(lang, "print-check-text"),
         }
     }
 }
@@ -62,12 +66,23 @@ pub(super) struct Options {
     layout: GridLayout,
     game: GameKind,
     sides: usize,
+    /// New questions on each visit.
+    check: CheckSheets,
 }
 
 impl Options {
     pub(super) fn new(deck: Arc<Deck>) -> Self {
         let spec = SquaresSpec::suggested_by(deck);
-        Self { kind: Kind::Cards, spec, backs: false, layout: GridLayout::Large, game: GameKind::Squares, sides: 2 }
+        let check = CheckSheets::blank(Questions::versions(&mut seeded(rand::random())));
+        Self {
+            kind: Kind::Cards,
+            spec,
+            backs: false,
+            layout: GridLayout::Large,
+            game: GameKind::Squares,
+            sides: 2,
+            check,
+        }
     }
 
     pub(super) fn printable(&self, lang: Lang) -> Printable {
@@ -87,6 +102,7 @@ impl Options {
                 Printable::Codes { spec, teams: teams.collect() }
             }
             Kind::Quixo => Printable::Quixo,
+            Kind::Check => Printable::Check(self.check.clone()),
         }
     }
 

@@ -13,7 +13,7 @@ use crate::{
     classroom::{Class, Pupil, Span},
     documents::export::{By, Export, Format, Key, Matching, Sheet},
     figure::{Type, palette},
-    i18n::t,
+    i18n::{skills, t},
     ui::{
         Cx, Memo, Screen,
         common::words,
@@ -221,7 +221,13 @@ impl Screen for ExportScreen {
             if let Some(key) = preview.key {
                 moodle_steps(ui, lang, key);
             }
-            widgets::label(ui, &t!(lang, "export-preview", rows = preview.rows));
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().interact_size.y = 0.0;
+                widgets::label(ui, &t!(lang, "export-preview", rows = preview.rows));
+                if preview.export.by == By::Pupil || preview.key.is_some() {
+                    widgets::note(ui, &t!(lang, "export-marks-last", term = skills::term(preview.export.term)));
+                }
+            });
             let height = (bottom - ui.cursor().min.y - 4.5 * M).clamp(180.0, 520.0);
             let area = ScrollArea::both().max_height(height).min_scrolled_height(height);
             widgets::panel(ui, |ui| area.show(ui, |ui| preview.show(ui, lang)));

@@ -122,9 +122,10 @@ impl Import {
         });
         if is_saved {
             let name = Some(tidy(&self.name)).filter(|name| !name.is_empty()).unwrap_or(suggested);
+            let has_archived = known.is_none() && cx.session.make_way_for(&name);
             let class = known.as_ref().map_or_else(|| cx.session.add_class(Class::new(&name)), |class| class.id);
             cx.session.enrol(class, &preview.enrolment, preview.missing_have_left);
-            cx.toast(msg!("import-saved", count = pupils));
+            cx.toast(if has_archived { msg!("import-saved-archived") } else { msg!("import-saved", count = pupils) });
             return if known.is_some() { cx.back() } else { cx.replace(Route::Teacher(TeacherRoute::Class(class))) };
         }
         let mut changes = Vec::new();

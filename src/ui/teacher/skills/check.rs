@@ -171,7 +171,11 @@ fn show_key(ui: &Ui, lang: Lang, rect: Rect, check: &Check, version: usize) {
         paint::caption(painter, line.with_min_x(line.min.x + 32.0), &answer, Type::bold(size));
         if picture.height() > 20.0 {
             let picture = picture.with_max_y(picture.max.y.min(picture.min.y + picture.width()));
-            paint::fitted(painter, &check::solution(questions, skill, None), picture.shrink(2.0));
+            paint::fitted(
+                painter,
+                &check::solution(questions, skill, None),
+                picture.shrink2(vec2(if skill == Skill::Upright { 0.0 } else { 10.0 }, 2.0)),
+            );
         }
         widgets::describe(ui, ("answer", skill.number()), line, &format!("{}: {answer}", skill.number()));
     }

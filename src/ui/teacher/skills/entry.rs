@@ -86,6 +86,11 @@ impl Entry {
             // After a 0, which has moved on by itself, an Enter out of habit must not pass over the next pupil.
             (Stroke::Enter, _) if self.is_typing => self.go_to(next),
             (Stroke::Enter, _) | (_, None) => {}
+            // Numbers and then a 0 are two sheets with the Enter between them forgotten.
+            (Stroke::AllRight, _) if self.is_typing => {
+                self.go_to(next);
+                self.strike(cx, (class, check), pupils, stroke);
+            }
             (Stroke::AllRight, Some(pupil)) => {
                 cx.session.enter_check(class, check, pupil.id, Some([true; 5]));
                 self.go_to(next);
@@ -120,7 +125,6 @@ impl Entry {
                 if let Some(right) = row(ui, cx.lang, rect, check, pupils[index], self.cursor == Some(index)) {
                     cx.session.enter_check(class, check.id, pupils[index].id, right);
                     self.go_to(index);
-                    self.is_typing = right.is_some();
                 } else if ui.interact(rect.with_max_x(cells_start(rect)), ui.scope_id(), Sense::CLICK).clicked() {
                     self.go_to(index);
                 }

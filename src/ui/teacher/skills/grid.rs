@@ -20,7 +20,7 @@ use crate::{
         paint,
         route::{Period, Route, Scene, TeacherRoute},
         teacher::shared::Records,
-        theme::{BODY, M, S, SMALL, TARGET, rgb},
+        theme::{M, S, SMALL, TARGET, rgb},
         widgets::{self, Button, Icon, parts},
     },
 };
@@ -28,7 +28,7 @@ use crate::{
 /// From the best to none.
 const GRASPS: [Option<Grasp>; 4] = [Some(Grasp::Secure), Some(Grasp::Sometimes), Some(Grasp::NotYet), None];
 const NAME_WIDTH: f32 = 92.0;
-const HEADER: f32 = 28.0;
+const HEADER: f32 = 24.0;
 
 #[derive(Default)]
 pub(in crate::ui::teacher) struct SkillsGrid {
@@ -81,7 +81,7 @@ impl SkillsGrid {
         if let Some(mistake) = worked.mistake {
             commonest_mistake(ui, cx, mistake);
         }
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 62.0));
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 48.0));
         for (skill, rect) in Skill::ALL.into_iter().zip(parts::split(row.expand2(vec2(3.0, 0.0)), [1.0; 5])) {
             skill_card(ui, lang, rect, skill, worked.counts[skill as usize]);
         }
@@ -96,15 +96,15 @@ impl SkillsGrid {
 }
 
 fn commonest_mistake(ui: &mut Ui, cx: &mut Cx, Mistake { skill, example, pupils, out_of }: Mistake) {
-    let (lang, (_, rect)) = (cx.lang, ui.allocate_space(vec2(ui.available_width(), 56.0)));
+    let (lang, (_, rect)) = (cx.lang, ui.allocate_space(vec2(ui.available_width(), 48.0)));
     parts::plate(ui.painter(), rect, palette::GOLD_SOFT, palette::GOLD);
-    let (picture, rest) = rect.shrink2(vec2(S, 4.0)).split_left_right_at_x(rect.min.x + 64.0);
+    let (picture, rest) = rect.shrink2(vec2(S, 2.0)).split_left_right_at_x(rect.min.x + 56.0);
     paint::fitted(
         ui.painter(),
         &figure::check::outline(Grid::of(example.grid), example.corners, palette::PLUM),
         picture,
     );
-    widgets::region(ui, "mistake", rest.shrink2(vec2(0.0, 2.0)), |ui| {
+    widgets::region(ui, "mistake", rest, |ui| {
         widgets::actions(ui, |ui| {
             if Button::quiet(t!(lang, "mistake-settle")).only(Icon::Eye).clicked(ui) {
                 cx.project(Scene::Mistake { skill, example, is_settled: true });
@@ -132,10 +132,10 @@ fn commonest_mistake(ui: &mut Ui, cx: &mut Cx, Mistake { skill, example, pupils,
 fn skill_card(ui: &Ui, lang: Lang, rect: Rect, skill: Skill, counts: [usize; 4]) {
     let (painter, name) = (ui.painter(), skills::name(skill).text(lang));
     parts::plate(painter, rect, palette::PAPER, palette::LINE);
-    let (above, below) = rect.shrink2(vec2(10.0, 5.0)).split_top_bottom_at_fraction(0.52);
+    let (above, below) = rect.shrink2(vec2(10.0, 3.0)).split_top_bottom_at_fraction(0.52);
     let (picture, title) = above.split_left_right_at_x(above.min.x + 24.0);
     paint::fitted(painter, &figure::check::emblem(skill), picture);
-    paint::caption(painter, title.with_min_x(title.min.x + 6.0), &name, Type::bold(BODY));
+    paint::caption(painter, title.with_min_x(title.min.x + 6.0), &name, Type::bold(SMALL + 1.0));
     for ((room, grasp), count) in
         parts::split(below.expand2(vec2(3.0, 0.0)), [1.0; 4]).into_iter().zip(GRASPS).zip(counts)
     {
@@ -168,7 +168,7 @@ fn blocks(ui: &mut Ui, cx: &mut Cx, class: &Class, worked: &Worked) -> Option<(I
         let block = block.shrink(2.0);
         for skill in Skill::ALL {
             let room = cell_of(block.with_max_y(block.min.y + HEADER), skill);
-            paint::fitted(ui.painter(), &figure::check::emblem(skill), room.shrink(2.0));
+            paint::fitted(ui.painter(), &figure::check::emblem(skill), room.shrink(1.0));
         }
         for (place, pupil) in pupils.iter().enumerate() {
             let row =

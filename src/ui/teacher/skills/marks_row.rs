@@ -9,11 +9,11 @@ use crate::{
         Class, NameOrder, Pupil,
         skills::{Mark, Scale, Term, TermMark},
     },
-    figure::{Type, palette},
+    figure::{Type, Weight, palette},
     i18n::{msg, skills, t},
     ui::{
         Cx, paint,
-        theme::{BODY, S, SMALL, TARGET, rgb},
+        theme::{BODY, S, SMALL, TARGET, font, rgb},
         widgets::{self, Button, Icon, parts},
     },
 };
@@ -144,6 +144,11 @@ impl Row<'_> {
         let ink = rgb(if read(&text).is_some() { palette::INK } else { palette::DANGER });
         let field =
             TextEdit::singleline(&mut text).char_limit(6).text_color(ink).hint_text(written(self.mark.suggested));
+        let field = if self.mark.own.is_some() {
+            field.background_color(rgb(palette::PRIMARY_SOFT)).font(font(BODY, Weight::Bold))
+        } else {
+            field
+        };
         let label = format!("{}: {}", t!(lang, "column-mark"), self.pupil.name);
         let response = widgets::bare_field(ui, &label, field.desired_width(f32::INFINITY));
         if fields.wanted == Some(pupil) {
