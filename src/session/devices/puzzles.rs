@@ -22,7 +22,7 @@ const REPLY_PAUSE: Duration = Duration::from_millis(800);
 #[derive(Clone)]
 enum Puzzle {
     Quixo(QuixoPuzzle),
-    Squares(SquaresPuzzle),
+    Squares(Box<SquaresPuzzle>),
 }
 
 pub(super) struct Puzzles {
@@ -51,7 +51,7 @@ impl Puzzles {
         let (spec, stars) = (spec.clone(), self.stars);
         let make = move |_: &_| match spec {
             Spec::Quixo(setup) => Some(Puzzle::Quixo(QuixoPuzzle::new(setup.size, stars, seed))),
-            Spec::Squares(_) => Some(Puzzle::Squares(SquaresPuzzle::new(stars, seed))),
+            Spec::Squares(_) => Some(Puzzle::Squares(Box::new(SquaresPuzzle::new(stars, seed)))),
         };
         let coming = Some(Work::start(Lane::Quick, Duration::ZERO, wake, make));
         *self = Self { stars, coming, earns_star: true, ..Self::new(self.kind) };
