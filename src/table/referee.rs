@@ -33,7 +33,9 @@ impl Table {
             Command::Undo => {
                 let mut record = self.record.clone();
                 record.rewind(self.choices.last().map_or(self.acts, |choice| choice.acts));
+                let before = self.ledger().to_vec();
                 self.take_back(record, &mut events)?;
+                self.note_given_away(&before);
                 self.follow_clock(random, &mut events)?;
             }
             Command::Decline => self.decline(random, &mut events)?,
@@ -195,6 +197,17 @@ impl Table {
         *self = self.with_record(record)?;
         events.push(Event::TakenBack);
         Ok(())
+    }
+
+    /// A claim that has been taken back has shown the other seats a square, as a hint would.
+    fn note_given_away(&mut self, ledger_before: &[squares::Entry]) {
+        let Some(position) = self.squares().map(squares::Game::position) else { return };
+        let is_claim = |entry: &&squares::Entry| matches!(entry.event, squares::Event::Closed(square) if !position.rules.gives(position.grid().square(square)));
+        let claimers: Vec<_> =
+            ledger_before.iter().skip(position.ledger.len()).filter(is_claim).map(|entry| entry.seat).collect();
+        for seat in (0..self.players.len()).filter(|seat| claimers.iter().any(|claimer| claimer != seat)) {
+            self.record.note_help(seat);
+        }
     }
 
     /// Tells a game under way that time is up, or that it no longer is. A result stays as it is.

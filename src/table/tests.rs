@@ -273,3 +273,30 @@ proptest! {
         prop_assert_eq!(table.with_record(table.record().clone()).unwrap().view(Some(0)), table.view(Some(0)));
     }
 }
+
+#[test]
+fn a_square_shown_by_a_hint_or_by_a_claim_that_is_undone_is_nobodys_find() {
+    let found = |show: fn(&mut Table)| {
+        let mut spec = with_judged_card(Secrecy::Open);
+        (Arc::make_mut(&mut spec.deck).actions, spec.rules.find) = (Default::default(), true);
+        let mut table = Table { allows_hints: true, ..table(Spec::Squares(spec), Deal::default(), &[None, None]) };
+        for (turn, stroke) in ["b1-c2", "c2-b3", "b3-a2", "a2-b1"].into_iter().enumerate() {
+            play(&mut table, Actor::Seat(turn % 2), stroke).unwrap();
+        }
+        let acts = table.acts;
+        show(&mut table);
+        while table.acts > acts {
+            send(&mut table, Actor::Teacher, Command::Undo).unwrap();
+        }
+        play(&mut table, Actor::Seat(1), "claim:b1-c2-b3-a2").unwrap();
+        table.record.sightings(&table.spec).unwrap()[1].len()
+    };
+    assert_eq!(found(|_| ()), 1);
+    assert_eq!(found(|table| _ = send(table, Actor::Seat(1), Command::TakeHint).unwrap()), 0);
+    let claimed_by_the_rival = |table: &mut Table| {
+        for (seat, act) in [(1, "end"), (0, "a5-b5"), (0, "claim:b1-c2-b3-a2")] {
+            play(table, Actor::Seat(seat), act).unwrap();
+        }
+    };
+    assert_eq!(found(claimed_by_the_rival), 0);
+}

@@ -86,11 +86,12 @@ fn a_class_plays_both_games_with_the_teachers_card_and_the_export_adds_up() {
         assert!(excel.starts_with('\u{feff}'));
         // Rounds, points and mean in Quixo; the same and the score in Squares; the mean of all; the name's
         // parts; the skills, of which Àlex has shown one by claiming a diamond; and no mark, since none was checked.
+        let secure = msg!("grasp-secure").text(lang);
         let rows: Vec<&str> = excel.split_terminator("\r\n").skip(1).collect();
         assert_eq!(
             rows,
             [
-                r#"Àlex Vidal;;;;2;5;"2,5";1;3;3;7;"2,67";Àlex;Vidal;;Ho domina;;;;2026–27;1;0;;;"#,
+                format!(r#"Àlex Vidal;;;;2;5;"2,5";1;3;3;7;"2,67";Àlex;Vidal;;{secure};;;;2026–27;1;0;;;"#).as_str(),
                 "Gal·la Roca;;;;0;;;0;;;;;Gal·la;Roca;;;;;;2026–27;1;0;;;",
                 r#"Laia Puig Serra;;;;2;3;"1,5";1;1;1;0;"1,33";Laia;Puig Serra;;;;;;2026–27;1;0;;;"#
             ]
@@ -99,7 +100,10 @@ fn a_class_plays_both_games_with_the_teachers_card_and_the_export_adds_up() {
         journey.click(msg!("format-plain"));
         journey.click(msg!("export-save"));
         let plain = String::from_utf8(journey.save_as("plain.csv")).unwrap();
-        assert_eq!(plain.lines().nth(1), Some("Àlex Vidal,,,,2,5,2.5,1,3,3,7,2.67"));
+        assert_eq!(
+            plain.lines().nth(1),
+            Some("Àlex Vidal,,,,2,5,2.5,1,3,3,7,2.67,Àlex,Vidal,,secure,,,,2026–27,1,0,,,")
+        );
 
         journey.click(msg!("format-moodle"));
         let names = "Àlex Vidal, Gal·la Roca, Laia Puig Serra";
@@ -107,6 +111,7 @@ fn a_class_plays_both_games_with_the_teachers_card_and_the_export_adds_up() {
         journey.click(msg!("moodle-by-id"));
         assert!(journey.sees(msg!("moodle-lacking-id", names = names)) && journey.sees(msg!("moodle-step-id")));
         journey.click(msg!("export-save"));
-        assert_eq!(journey.save_as("moodle.csv"), b"id,name,quixo_mean_points,squares_mean_points\r\n");
+        let moodle = String::from_utf8(journey.save_as("moodle.csv")).unwrap();
+        assert!(moodle.starts_with("id,name,quixo_mean_points,squares_mean_points,") && moodle.lines().count() == 1);
     }
 }

@@ -85,7 +85,6 @@ fn marks_are_suggested_overwritten_copied_in_order_and_hidden_from_the_class() {
     journey.keys("4\n");
     journey.keys("85\n");
     journey.expect(msg!("marks-unreadable", text = "85", name = "Leo Castro"));
-    journey.click(msg!("dismiss"));
     assert_eq!(journey.copy_column()[..4], ["10", "6,5", "4", "8"]);
 
     journey.click(msg!("scale"));

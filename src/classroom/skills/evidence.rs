@@ -156,7 +156,9 @@ impl ClassSkills {
                     by_skill[skill as usize].push(Example { grid: spec.grid, corners, seen });
                 }
             }
-            let source = if side.pupils.len() > 1 { Source::TeamGame(at) } else { Source::Game(at) };
+            // A team that has since lost a member was a team all the same.
+            let is_team = side.pupils.len() > 1 || round.plan.shape().0 > 1;
+            let source = if is_team { Source::TeamGame(at) } else { Source::Game(at) };
             for (skill, examples) in Skill::ALL.into_iter().zip(by_skill).filter(|(_, examples)| !examples.is_empty()) {
                 let right = examples.iter().filter(|example| example.seen == Seen::Found).count();
                 let attempt = Attempt { date: lesson.date, source, right, out_of: examples.len(), examples };

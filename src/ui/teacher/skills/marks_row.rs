@@ -169,7 +169,8 @@ impl Row<'_> {
         if is_drafted && !response.has_focus() {
             fields.draft = None;
             if read(&text).is_none() {
-                return cx.problem(msg!("marks-unreadable", text = text, name = &self.pupil.name));
+                // Unlike a problem, a toast is kept out of the class view.
+                return cx.toast(msg!("marks-unreadable", text = text, name = &self.pupil.name));
             }
         }
         if widgets::entered(&response) {
