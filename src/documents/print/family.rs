@@ -100,3 +100,35 @@ impl FamilySheet {
         page.caption(words.shrink(2.0), &text, Type::bold(12.0));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        base::seeded,
+        classroom::{
+            Span,
+            skills::{Check, Markbook},
+            tests::*,
+        },
+        figure::Shape,
+    };
+
+    #[test]
+    fn a_sheet_has_the_longest_comment_whole_and_nothing_of_a_classmate() {
+        let mut class = class_of(2);
+        let (ids, term) = (ids(&class), class.markbook.term_of(DAY));
+        let check = class.markbook.checks.push_mut(Check::new(DAY, &ids, &mut seeded(1)));
+        check.enter(ids[0], Some([true; 5]));
+        class.markbook.set_comment(ids[0], term, "Molt bé! ".repeat(Markbook::LONGEST_COMMENT / 9));
+        let skills = ClassSkills::of(&class, &[], Span::Everything);
+        let [first, second] = [0, 1].map(|at| {
+            let page = FamilySheet::of(&class, &class.pupils[at], term, &skills).page(Lang::En);
+            let words = |shape| if let Shape::Text { text, .. } = shape { Some(text + " ") } else { None };
+            page.shapes.into_iter().filter_map(words).collect::<String>()
+        });
+        assert!(first.contains("Pupil 1") && first.contains("Side √") && !first.contains("Pupil 2"));
+        assert_eq!(first.matches("Molt bé!").count(), Markbook::LONGEST_COMMENT / 9);
+        assert!(!second.contains("Pupil 1") && !second.contains("Molt") && !second.contains("Still learning"));
+    }
+}

@@ -27,7 +27,7 @@ use crate::{
 
 /// From the best to none.
 const GRASPS: [Option<Grasp>; 4] = [Some(Grasp::Secure), Some(Grasp::Sometimes), Some(Grasp::NotYet), None];
-const NAME_WIDTH: f32 = 92.0;
+const NAME_WIDTH: f32 = 88.0;
 const HEADER: f32 = 24.0;
 
 #[derive(Default)]
@@ -156,9 +156,11 @@ fn skill_card(ui: &Ui, lang: Lang, rect: Rect, skill: Skill, counts: [usize; 4])
 
 /// The pupils in as many blocks as fit side by side, so that a class is seen at once. Gives the cell that was pressed.
 fn blocks(ui: &mut Ui, cx: &mut Cx, class: &Class, worked: &Worked) -> Option<(Id, Skill)> {
-    let across = parts::across(ui, NAME_WIDTH + 5.0 * TARGET).min(3);
-    let down = worked.pupils.len().div_ceil(across).max(8);
-    let height = HEADER + down.min(worked.pupils.len()) as f32 * TARGET + 4.0;
+    let across = parts::across(ui, NAME_WIDTH + 5.0 * TARGET);
+    // A small class takes fewer blocks, which leaves more room for its names.
+    let across = across.min(worked.pupils.len().div_ceil(8).max(2));
+    let down = worked.pupils.len().div_ceil(across).max(1);
+    let height = HEADER + down as f32 * TARGET + 4.0;
     let (_, whole) = ui.allocate_space(vec2(ui.available_width(), height));
     let (width, mut pressed) = ((whole.width() + S) / across as f32, None);
     for (index, pupils) in worked.pupils.chunks(down).enumerate() {
