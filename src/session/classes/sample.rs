@@ -37,6 +37,8 @@ impl Session {
             for table in &mut round.tables {
                 table.game = Some(bot::play_out(spec, table.sides.len(), &mut self.random));
             }
+            // No teacher chose these rules, so the next round starts from the usual ones.
+            round.plan.deck_edition = None;
             round.timer.apply(TimerAct::EndNow, self.now);
             Some(round.clone())
         });

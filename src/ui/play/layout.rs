@@ -51,7 +51,7 @@ impl Layout {
         let height = (room.height() - BANNER - GAP).max(100.0);
         // With room for it, the players get a column of their own.
         let has_third_column = is_squares && room.width() - height >= 620.0;
-        let (columns, widest) = if has_third_column { (2.0, 380.0) } else { (1.0, 420.0) };
+        let (columns, widest) = if has_third_column { (2.0, 380.0) } else { (1.0, 384.0) };
         let width = ((room.width() - height) / columns - GAP).clamp(310.0, widest);
         let side = height.min(room.width() - columns * (width + GAP)).max(100.0);
         let room = room.shrink2(vec2((room.width() - side - columns * (width + GAP)) / 2.0, 0.0));

@@ -71,7 +71,7 @@ impl Playing {
             Board::Squares(paper) => self.squares.headline(cx, game, paper),
         };
         let is_busy = self.squares.is_busy(game);
-        if game.status == Status::Dealt && !is_busy && cx.session.is_rematch(self.at) {
+        if game.acts == 0 && game.to_play.is_some() && !is_busy && cx.session.is_rematch(self.at) {
             headline.news = game.rematch_news(cx.lang);
         }
         let mut banner = Banner::new(game, headline);

@@ -122,3 +122,15 @@ fn a_plan_older_than_find_gets_it_and_a_teacher_may_still_go_without() {
         assert_eq!(rules(&session.renewed(&session.saved_plans()[0].plan)), chosen);
     }
 }
+
+#[test]
+fn the_round_after_a_sample_one_has_find() {
+    let mut journey = Journey::start(Lang::Ca);
+    let session = journey.session();
+    let class = session.sample_class();
+    for pupil in session.present(class).split_off(2) {
+        session.set_absent(class, pupil, true);
+    }
+    session.play_sample_round(class, &SquaresSpec { grid: 4, ..classic() }).unwrap();
+    assert!(matches!(session.last_round_plan(class).unwrap().spec, Spec::Squares(spec) if spec.rules.find));
+}
