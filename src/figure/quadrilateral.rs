@@ -30,6 +30,18 @@ pub(crate) fn draw(figure: &mut Figure, dots: Dots, shape: &Quadrilateral) {
     }
 }
 
+/// The figure as a question: neither its colour nor a mark tells what it is.
+pub(crate) fn draw_unmarked(figure: &mut Figure, dots: Dots, shape: &Quadrilateral) {
+    let corners @ [a, b, c, d] = shape.corners.map(|corner| dots.at(corner));
+    if shape.kind != Kind::Flat {
+        fill(figure, dots, shape, palette::PLUM.faded(0.16));
+    }
+    figure.line(&[a, b, c, d, a], palette::PLUM.pen(dots.ink() * 1.3));
+    for corner in corners {
+        figure.circle(corner, dots.ink() * 2.9, palette::PLUM, palette::WHITE.pen(dots.ink() * 0.6));
+    }
+}
+
 pub(super) fn fill(figure: &mut Figure, dots: Dots, shape: &Quadrilateral, colour: Colour) {
     let [a, b, c, d] = shape.corners.map(|corner| dots.at(corner));
     if shape.kind == Kind::Concave {
@@ -95,13 +107,6 @@ pub(crate) fn draw_triangle(figure: &mut Figure, dots: Dots, square: &Square) {
     draw_length(figure, dots, (a, foot), 1.0, across.pow(2).unsigned_abs(), colour);
     draw_length(figure, dots, (foot, b), 1.0, up.pow(2).unsigned_abs(), colour);
     draw_length(figure, dots, (a, b), -1.0, square.area, palette::PRIMARY);
-}
-
-/// Larger dots, which look as if they could be dragged.
-pub(crate) fn draw_corners(figure: &mut Figure, dots: Dots, shape: &Quadrilateral) {
-    for corner in shape.corners {
-        figure.circle(dots.at(corner), dots.ink() * 2.9, colour(shape), palette::WHITE.pen(dots.ink() * 0.6));
-    }
 }
 
 fn draw_right_angle(figure: &mut Figure, dots: Dots, [before, corner, after]: [Xy; 3], colour: Colour) {

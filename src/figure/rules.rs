@@ -3,14 +3,14 @@
 use super::{
     Area, Figure, Type, card,
     cubes::{self, Look},
-    dots, palette, xy,
+    dots, palette, quadrilateral, xy,
 };
 use crate::{
     base::Lang,
     game::{
         Point,
         quixo::{self, Board, Compass, Cube, Symbol},
-        squares::{Effect, HouseRules},
+        squares::{Effect, HouseRules, Quadrilateral},
     },
     i18n::t,
 };
@@ -66,17 +66,53 @@ pub(crate) fn quixo(lang: Lang) -> Vec<Section> {
     }
     let four = cubes::scene(&dotted, |_| Some(Look::Plain)).0;
 
+    let outnumbered = board(".OO.X/O...O/X.O../O..X./X.OO.");
+    let is_blank = |point: Point| point.edges(5) > 0 && outnumbered.at(point).is_none();
+    let tip = cubes::scene(&outnumbered, |point| Some(if is_blank(point) { Look::Lit } else { Look::Plain })).0;
+
     vec![
         section(t!(lang, "rules-take"), t!(lang, "rules-take-text"), Some(t!(lang, "rules-take-ours")), take),
         section(t!(lang, "rules-push"), t!(lang, "rules-push-text"), None, push),
         section(t!(lang, "rules-line"), t!(lang, "rules-line-text"), Some(t!(lang, "rules-line-ours")), quixo_cover()),
+        section(t!(lang, "rules-tip"), t!(lang, "rules-tip-text"), None, tip),
         section(t!(lang, "rules-four"), t!(lang, "rules-four-text"), Some(t!(lang, "rules-four-ours")), four),
     ]
 }
 
+/// A tilted square that passes both tests, beside a rhombus that does not.
+fn square_and_rhombus() -> Figure {
+    let (mut figure, dots) = dots::scene(6, &[], &[]);
+    for corners in ["b3-d4-c6-a5", "e1-f3-e5-d3"].into_iter().filter_map(|corners| Point::parse_list(corners).ok()) {
+        let shape = Quadrilateral::of(corners);
+        quadrilateral::draw(&mut figure, dots, &shape);
+        let (centre, is_square) = (dots.at(corners[0]).towards(dots.at(corners[2]), 0.5), shape.has_right_angles());
+        let (at, pen) = (|x, y| centre + xy(x, y), palette::WHITE.pen(1.8));
+        figure.disc(centre, 7.0, if is_square { palette::PRIMARY } else { palette::DANGER });
+        if is_square {
+            figure.line(&[at(-3.4, 0.2), at(-1.0, 2.8), at(3.4, -2.6)], pen);
+        } else {
+            figure.symbol(0, centre, 4.0, palette::WHITE);
+        }
+    }
+    figure
+}
+
+/// How a complete square comes to be somebody's, and what that leaves open.
+fn closing(lang: Lang, rules: HouseRules) -> (String, String) {
+    let (how, ours) = if rules.spot {
+        (t!(lang, "rules-close-spot"), t!(lang, "rules-claim-ours"))
+    } else if rules.find {
+        (t!(lang, "rules-close-find"), t!(lang, "rules-claim-ours"))
+    } else {
+        (t!(lang, "rules-close-given"), t!(lang, "rules-given-ours"))
+    };
+    (format!("{how} {}", t!(lang, "rules-colour")), ours)
+}
+
 pub(crate) fn squares(lang: Lang, rules: HouseRules) -> Vec<Section> {
     let strokes = dots::scene(4, &[], &["a1-b1", "a2-b3", "c1-d3", "b4-d3"]).0;
-    let closing = dots::scene(4, &[("b1-d2-c4-a3", 0), ("b2-c2-c3-b3", 1)], &[]).0;
+    let (how, ours) = closing(lang, rules);
+    let closed = dots::scene(4, &[("b1-d2-c4-a3", 0), ("b2-c2-c3-b3", 1)], &[]).0;
 
     let (mut points, place) = dots::scene(5, &[("a1-c1-c3-a3", 0), ("d3-e4-d5-c4", 1)], &[]);
     for (dot, sum) in [(Point::new(1, 1), "2"), (Point::new(3, 3), "1+1")] {
@@ -97,13 +133,15 @@ pub(crate) fn squares(lang: Lang, rules: HouseRules) -> Vec<Section> {
 
     let mut sections = vec![
         section(t!(lang, "rules-stroke"), t!(lang, "rules-stroke-text"), Some(t!(lang, "rules-stroke-ours")), strokes),
-        section(t!(lang, "rules-close"), t!(lang, "rules-close-text"), Some(t!(lang, "rules-close-ours")), closing),
+        section(t!(lang, "rules-square"), t!(lang, "rules-square-text"), None, square_and_rhombus()),
+        section(t!(lang, "rules-close"), how, Some(ours), closed),
         section(t!(lang, "rules-points"), t!(lang, "rules-points-text"), Some(t!(lang, "rules-points-ours")), points),
         section(t!(lang, "rules-action"), t!(lang, "rules-action-text"), Some(t!(lang, "rules-action-ours")), action),
         section(t!(lang, "rules-secret"), t!(lang, "rules-secret-text"), Some(t!(lang, "rules-secret-ours")), secret),
         section(t!(lang, "rules-end"), t!(lang, "rules-end-text"), Some(t!(lang, "rules-end-ours")), squares_cover()),
     ];
-    let chosen: Vec<String> = house_rules(lang, rules)
+    // Claims have been explained with closing.
+    let chosen: Vec<String> = house_rules(lang, HouseRules { find: false, spot: false, ..rules })
         .into_iter()
         .filter(|rule| rule.is_on)
         .map(|rule| format!("{}. {}", rule.name, rule.text))
@@ -113,7 +151,7 @@ pub(crate) fn squares(lang: Lang, rules: HouseRules) -> Vec<Section> {
             t!(lang, "rules-house"),
             chosen.join("\n"),
             None,
-            dots::scene(4, &[], &["a1-d1", "a1-d4", "a2-a4"]).0,
+            dots::scene(4, &[], if rules.long { &["a1-d1", "a1-d4", "a2-a4"] } else { &["b1-d2", "a2-b4", "c4-d4"] }).0,
         ));
     }
     sections

@@ -3,8 +3,17 @@
 use super::{Message, msg, shapes};
 use crate::{
     bot::squares::puzzle::{Goal, Puzzle, Verdict},
-    game::squares::{Act, Illegal, Quadrilateral},
+    game::squares::{Act, Illegal, PuzzleKind, Quadrilateral},
 };
+
+pub(crate) fn kind_name(kind: PuzzleKind) -> Message {
+    match kind {
+        PuzzleKind::Hidden => msg!("riddle-hidden"),
+        PuzzleKind::Side => msg!("riddle-side"),
+        PuzzleKind::Diagonal => msg!("riddle-diagonal"),
+        PuzzleKind::Stroke => msg!("riddle-stroke"),
+    }
+}
 
 /// A title, and what to do.
 pub(crate) fn task(puzzle: &Puzzle) -> (Message, Message) {

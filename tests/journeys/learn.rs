@@ -2,6 +2,7 @@
 
 mod figures;
 mod positions;
+mod puzzles;
 mod reviews;
 mod tutorials;
 
@@ -21,6 +22,14 @@ impl Journey {
         journey.click(msg!("home-learn"));
         journey.click(way);
         journey
+    }
+
+    /// The seed of the next puzzle or figure, so that the test can know it.
+    fn next_seed(&mut self, seed: u64) -> u64 {
+        self.session().set_seed(seed);
+        let next = self.session().draw_seed();
+        self.session().set_seed(seed);
+        next
     }
 
     /// The name that the board gives a cube, with the letter of its face.

@@ -74,7 +74,7 @@ saved-games-none = Encara no hi ha cap partida. Les que juguis fora d’una clas
 saved-game-deleted = S’ha eliminat la partida.
 saved-game-export = Desa-la en un fitxer
 rules-of = Regles: { $game }
-rules-ours = Criteri nostre. { $reading }
+rules-ours = A Tauler: { $reading }
 
 ## The timer
 

@@ -1,8 +1,8 @@
 ## Ways of learning
 
-learn-quixo = Vuit passos curts sobre el tauler.
-learn-squares = Traços, quadrats girats i cartes.
-learn-shape = Costats, angles i Pitàgores
+learn-quixo = Pas a pas, sobre el tauler
+learn-squares = Traços, quadrats i cartes
+learn-shape = Sí o no? No et deixis enganyar
 learn-hunt = Un repte per a tota la classe
 learn-puzzle = Guanya en 1, 2 o 3 jugades
 learn-editor-quixo = Col·loca els daus: qui guanya?
@@ -19,7 +19,7 @@ tutorial-help = Ensenya-m’ho
 tutorial-end = Ja saps jugar!
 tutorial-play = Juga una partida
 tutorial-quixo-end = Agafa un dau de la vora, empeny i fes cinc en ratlla. I no perdis mai de vista les línies del rival!
-tutorial-squares-end = Tanca quadrats, aprofita les cartes i compleix objectius. Guanya qui té més punts quan s’acaba la partida.
+tutorial-squares-end = Tanca quadrats, troba els amagats i compleix objectius. Guanya qui té més punts al final.
 
 ## The steps of the Quixo tutorial
 
@@ -61,13 +61,13 @@ tutorial-stroke = Fes un traç
 tutorial-stroke-task = Uneix dos punts sense passar per cap altre. Arrossega, o toca’n un i després l’altre.
 tutorial-stroke-praise = Un traç per torn. No és de ningú: tothom el pot aprofitar.
 tutorial-close = Tanca un quadrat
-tutorial-close-task = El quadrat és de qui en dibuixa l’últim tram. Tanca’l!
+tutorial-close-task = Un quadrat petit és de qui en dibuixa l’últim costat. Tanca’l!
 tutorial-close-tip = Busca la figura que ja té tres costats i dibuixa-hi el quart.
 tutorial-close-praise = És teu! Un quadrat d’1×1 val 1 punt.
 tutorial-big = Més gran, més punts
 tutorial-big-task = Un quadrat val tants punts com trams té un costat. Tanca el que val més.
 tutorial-big-tip = Hi ha un quadrat de 2×2 al qual només falta un tram.
-tutorial-big-praise = Dos trams per costat: 2 punts.
+tutorial-big-praise = Dos trams per costat: 2 punts. Els grans només són teus si els trobes!
 tutorial-tilted = Quadrats girats
 tutorial-tilted-task = Només una d’aquestes dues figures és un quadrat. Tanca-la.
 tutorial-tilted-tip = La figura allargada és un rombe: no té angles rectes. Tanca l’altra.
@@ -92,7 +92,7 @@ tutorial-secret-praise = Dos quadrats i l’objectiu: 3 punts! Ara en robaries u
 ## Is it a square?
 
 shape-title = És un quadrat?
-shape-how = Toca 4 punts o arrossega un vèrtex.
+shape-how = També pots fer la teva figura: toca 4 punts o arrossega un vèrtex.
 shape-pick = Tria quatre punts
 shape-more-dots = { $count ->
     [one] En falta 1.
@@ -123,9 +123,9 @@ shape-fails = { $test }: no
 shape-side = Costat
 shape-perimeter = Perímetre
 shape-area = Àrea
-shape-points = Punts
-shape-triangle = Mostra el triangle rectangle
-shape-pythagoras = El costat és la hipotenusa. Per Pitàgores, l’àrea és { $area } i el costat fa { $side }.
+shape-points = Puntuació
+shape-triangle = Quant fa el costat exactament?
+shape-pythagoras = El triangle dona l’àrea: és el teorema de Pitàgores. El costat fa { $side }, el nombre que multiplicat per ell mateix fa { $area }.
 
 ## Find all the squares
 
@@ -133,18 +133,18 @@ hunt-title = Troba tots els quadrats
 hunt-start = Quants en veieu?
 hunt-start-text = Toqueu els 4 vèrtexs d’un quadrat. Els girats també compten!
 hunt-new = Un de nou!
-hunt-measures = El costat fa { $side } i l’àrea és { $area }.
+hunt-measures = Té àrea { $area }. En veieu cap més d’igual?
 hunt-again = Aquest ja el teniu
 hunt-again-text = N’hi ha cap d’igual en un altre lloc?
 hunt-hint = En falta un que té un costat de { $from } a { $to }.
 hunt-all = Els teniu tots!
 hunt-all-text = { $upright } de rectes i { $tilted } de girats.
-hunt-count = { $found } de { $total } · { $left ->
-    [one] en falta 1
-   *[other] en falten { $left }
+hunt-count = { $found ->
+    [one] 1 trobat
+   *[other] { $found } trobats
 }
 hunt-area = Àrea { $area }
-hunt-group = Àrea { $area }: { $found } de { $total }
+hunt-group = Àrea { $area }: { $found }
 hunt-restart = Torna a començar
 
 ## Puzzles
@@ -167,7 +167,6 @@ puzzle-no-line = Aquesta jugada no fa línia. Pensa com lliscaran els daus.
 puzzle-escaped = L’ordinador s’ha defensat, i ja no pots guanyar a temps.
 puzzle-another = Repte següent
 puzzle-skip = Canvia de repte
-puzzle-stars = Estrelles: { $count }
 
 ## After a game
 
@@ -180,9 +179,9 @@ review-miss = { $name } podia tancar { $count ->
     [one] 1 punt
    *[other] { $points } punts
 }.
-review-unclaimed = { $name } podia reclamar { $count ->
-    [one] un quadrat complet
-   *[other] { $count } quadrats complets
+review-unclaimed = { $name } no va veure { $count ->
+    [one] un quadrat amagat
+   *[other] { $count } quadrats amagats
 }: { $points ->
     [one] 1 punt
    *[other] { $points } punts
@@ -195,7 +194,6 @@ review-none = Quina vista!
 review-none-text = A ningú no se li ha escapat cap quadrat que pogués tancar.
 review-turned = La clau: jugada { $number }
 review-question = Aquí va canviar la partida. { $name } havia de jugar. Què hauríeu fet?
-review-before = Abans
 review-played = La jugada
 review-better = Una de millor
 review-played-title = Va jugar: { $played }

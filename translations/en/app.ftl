@@ -74,7 +74,7 @@ saved-games-none = No games yet. Those you play outside a class are saved here b
 saved-game-deleted = The game has been deleted.
 saved-game-export = Save it to a file
 rules-of = Rules: { $game }
-rules-ours = Our own reading. { $reading }
+rules-ours = In Tauler: { $reading }
 
 ## The timer
 

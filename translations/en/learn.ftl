@@ -1,8 +1,8 @@
 ## Ways of learning
 
-learn-quixo = Eight short steps on the board.
-learn-squares = Strokes, tilted squares and cards.
-learn-shape = Sides, angles and Pythagoras
+learn-quixo = Step by step, on the board
+learn-squares = Strokes, squares and cards
+learn-shape = Yes or no? Do not be fooled
 learn-hunt = A challenge for the whole class
 learn-puzzle = Win in 1, 2 or 3 moves
 learn-editor-quixo = Place the cubes: who wins?
@@ -19,7 +19,7 @@ tutorial-help = Show me
 tutorial-end = You know how to play!
 tutorial-play = Play a real game
 tutorial-quixo-end = Take a cube from the edge, push, and make five in a row. And never lose sight of your rival’s lines!
-tutorial-squares-end = Close squares, use the cards and meet objectives. Whoever has most points at the end wins.
+tutorial-squares-end = Close squares, find the hidden ones and meet objectives. Whoever has most points at the end wins.
 
 ## The steps of the Quixo tutorial
 
@@ -61,13 +61,13 @@ tutorial-stroke = Draw a stroke
 tutorial-stroke-task = Join two dots with no other between them. Drag, or touch one and then the other.
 tutorial-stroke-praise = One stroke a turn. It belongs to nobody: anyone may use it.
 tutorial-close = Close a square
-tutorial-close-task = A square belongs to whoever draws its last step. Close it!
+tutorial-close-task = A small square belongs to whoever draws its last side. Close it!
 tutorial-close-tip = Look for the figure that has three sides, and draw the fourth.
 tutorial-close-praise = It is yours! A 1×1 square is worth 1 point.
 tutorial-big = Larger is better
 tutorial-big-task = A square is worth the steps along one side. Close the one that is worth more.
 tutorial-big-tip = There is a 2×2 square with just one step missing.
-tutorial-big-praise = Two steps a side: 2 points.
+tutorial-big-praise = Two steps a side: 2 points. A large one is yours only if you find it!
 tutorial-tilted = Tilted squares
 tutorial-tilted-task = Only one of these two figures is a square. Close it.
 tutorial-tilted-tip = The tall figure is a rhombus: it has no right angles. Close the other.
@@ -92,7 +92,7 @@ tutorial-secret-praise = Two squares and the objective: 3 points! Now you would 
 ## Is it a square?
 
 shape-title = Is it a square?
-shape-how = Touch 4 dots, or drag a corner.
+shape-how = You can make a figure of your own too: touch 4 dots, or drag a corner.
 shape-pick = Choose four dots
 shape-more-dots = { $count } to go, in any order.
 shape-square = It is a square!
@@ -120,9 +120,9 @@ shape-fails = { $test }: no
 shape-side = Side
 shape-perimeter = Perimeter
 shape-area = Area
-shape-points = Points
-shape-triangle = Show the right triangle
-shape-pythagoras = The side is the hypotenuse. By Pythagoras, the area is { $area } and the side is { $side }.
+shape-points = Score
+shape-triangle = How long is the side, exactly?
+shape-pythagoras = The triangle gives the area, by Pythagoras. The side is { $side }, the number that times itself makes { $area }.
 
 ## Find all the squares
 
@@ -130,15 +130,15 @@ hunt-title = Find all the squares
 hunt-start = How many can you see?
 hunt-start-text = Touch the 4 corners of a square. Tilted ones count too!
 hunt-new = A new one!
-hunt-measures = The side is { $side } and the area is { $area }.
+hunt-measures = Its area is { $area }. Can you see another like it?
 hunt-again = You have that one
 hunt-again-text = Is there one like it somewhere else?
 hunt-hint = One that is missing has a side from { $from } to { $to }.
 hunt-all = You have them all!
 hunt-all-text = { $upright } upright and { $tilted } tilted.
-hunt-count = { $found } of { $total } · { $left } left
+hunt-count = { $found } found
 hunt-area = Area { $area }
-hunt-group = Area { $area }: { $found } of { $total }
+hunt-group = Area { $area }: { $found }
 hunt-restart = Start again
 
 ## Puzzles
@@ -161,7 +161,6 @@ puzzle-no-line = That move makes no line. Think of how the cubes will slide.
 puzzle-escaped = The computer has found a defence, and you can no longer win in time.
 puzzle-another = Next puzzle
 puzzle-skip = Change the puzzle
-puzzle-stars = Stars: { $count }
 
 ## After a game
 
@@ -174,9 +173,9 @@ review-miss = { $name } could have closed { $count ->
     [one] 1 point
    *[other] { $points } points
 }.
-review-unclaimed = { $name } could have claimed { $count ->
-    [one] a complete square
-   *[other] { $count } complete squares
+review-unclaimed = { $name } did not see { $count ->
+    [one] a hidden square
+   *[other] { $count } hidden squares
 }: { $points ->
     [one] 1 point
    *[other] { $points } points
@@ -189,7 +188,6 @@ review-none = Sharp eyes!
 review-none-text = Nobody missed a square that they could have closed.
 review-turned = The key: move { $number }
 review-question = This is where the game turned. { $name } was to move. What would you play?
-review-before = Before
 review-played = Played
 review-better = Better
 review-played-title = Played: { $played }

@@ -74,7 +74,7 @@ saved-games-none = Todavía no hay ninguna partida. Las que juegues fuera de una
 saved-game-deleted = Se ha eliminado la partida.
 saved-game-export = Guardarla en un archivo
 rules-of = Reglas: { $game }
-rules-ours = Criterio nuestro. { $reading }
+rules-ours = En Tauler: { $reading }
 
 ## The timer
 

@@ -1,8 +1,8 @@
 ## Ways of learning
 
-learn-quixo = Ocho pasos cortos sobre el tablero.
-learn-squares = Trazos, cuadrados girados y cartas.
-learn-shape = Lados, ángulos y Pitágoras
+learn-quixo = Paso a paso, en el tablero
+learn-squares = Trazos, cuadrados y cartas
+learn-shape = ¿Sí o no? No te dejes engañar
 learn-hunt = Un reto para toda la clase
 learn-puzzle = Gana en 1, 2 o 3 jugadas
 learn-editor-quixo = Coloca los dados: ¿quién gana?
@@ -19,7 +19,7 @@ tutorial-help = Ver cómo se hace
 tutorial-end = ¡Ya sabes jugar!
 tutorial-play = Jugar una partida
 tutorial-quixo-end = Coge un dado del borde, empuja y haz cinco en raya. ¡Y no pierdas de vista las líneas del rival!
-tutorial-squares-end = Cierra cuadrados, aprovecha las cartas y cumple objetivos. Gana quien tiene más puntos al acabar la partida.
+tutorial-squares-end = Cierra cuadrados, encuentra los escondidos y cumple objetivos. Gana quien tiene más puntos al final.
 
 ## The steps of the Quixo tutorial
 
@@ -61,13 +61,13 @@ tutorial-stroke = Haz un trazo
 tutorial-stroke-task = Une dos puntos sin pasar por ningún otro. Arrastra, o toca uno y luego el otro.
 tutorial-stroke-praise = Un trazo por turno. No es de nadie: cualquiera puede aprovecharlo.
 tutorial-close = Cierra un cuadrado
-tutorial-close-task = El cuadrado es de quien dibuja su último tramo. ¡Ciérralo!
+tutorial-close-task = Un cuadrado pequeño es de quien dibuja su último lado. ¡Ciérralo!
 tutorial-close-tip = Busca la figura que ya tiene tres lados y dibuja el cuarto.
 tutorial-close-praise = ¡Es tuyo! Un cuadrado de 1×1 vale 1 punto.
 tutorial-big = Más grande, más puntos
 tutorial-big-task = Un cuadrado vale tantos puntos como tramos tiene un lado. Cierra el que vale más.
 tutorial-big-tip = Hay un cuadrado de 2×2 al que solo le falta un tramo.
-tutorial-big-praise = Dos tramos por lado: 2 puntos.
+tutorial-big-praise = Dos tramos por lado: 2 puntos. ¡Los grandes solo son tuyos si los encuentras!
 tutorial-tilted = Cuadrados girados
 tutorial-tilted-task = Solo una de estas dos figuras es un cuadrado. Ciérrala.
 tutorial-tilted-tip = La figura alargada es un rombo: no tiene ángulos rectos. Cierra la otra.
@@ -92,7 +92,7 @@ tutorial-secret-praise = Dos cuadrados y el objetivo: ¡3 puntos! Ahora robaría
 ## Is it a square?
 
 shape-title = ¿Es un cuadrado?
-shape-how = Toca 4 puntos o arrastra un vértice.
+shape-how = También puedes hacer tu figura: toca 4 puntos o arrastra un vértice.
 shape-pick = Elige cuatro puntos
 shape-more-dots = { $count ->
     [one] Falta 1.
@@ -123,9 +123,9 @@ shape-fails = { $test }: no
 shape-side = Lado
 shape-perimeter = Perímetro
 shape-area = Área
-shape-points = Puntos
-shape-triangle = Ver el triángulo rectángulo
-shape-pythagoras = El lado es la hipotenusa. Por Pitágoras, el área es { $area } y el lado mide { $side }.
+shape-points = Puntuación
+shape-triangle = ¿Cuánto mide el lado exactamente?
+shape-pythagoras = El triángulo da el área: es el teorema de Pitágoras. El lado mide { $side }, el número que multiplicado por sí mismo da { $area }.
 
 ## Find all the squares
 
@@ -133,18 +133,18 @@ hunt-title = Encuentra todos los cuadrados
 hunt-start = ¿Cuántos veis?
 hunt-start-text = Tocad los 4 vértices de un cuadrado. ¡Los girados también cuentan!
 hunt-new = ¡Uno nuevo!
-hunt-measures = El lado mide { $side } y el área es { $area }.
+hunt-measures = Tiene área { $area }. ¿Veis alguno más igual?
 hunt-again = Ese ya lo tenéis
 hunt-again-text = ¿Hay alguno igual en otro sitio?
 hunt-hint = Falta uno que tiene un lado de { $from } a { $to }.
 hunt-all = ¡Los tenéis todos!
 hunt-all-text = { $upright } rectos y { $tilted } girados.
-hunt-count = { $found } de { $total } · { $left ->
-    [one] falta 1
-   *[other] faltan { $left }
+hunt-count = { $found ->
+    [one] 1 encontrado
+   *[other] { $found } encontrados
 }
 hunt-area = Área { $area }
-hunt-group = Área { $area }: { $found } de { $total }
+hunt-group = Área { $area }: { $found }
 hunt-restart = Empezar de nuevo
 
 ## Puzzles
@@ -167,7 +167,6 @@ puzzle-no-line = Esa jugada no hace línea. Piensa cómo se deslizarán los dado
 puzzle-escaped = El ordenador se ha defendido, y ya no puedes ganar a tiempo.
 puzzle-another = Siguiente reto
 puzzle-skip = Cambiar de reto
-puzzle-stars = Estrellas: { $count }
 
 ## After a game
 
@@ -180,9 +179,9 @@ review-miss = { $name } podía cerrar { $count ->
     [one] 1 punto
    *[other] { $points } puntos
 }.
-review-unclaimed = { $name } podía reclamar { $count ->
-    [one] un cuadrado completo
-   *[other] { $count } cuadrados completos
+review-unclaimed = { $name } no vio { $count ->
+    [one] un cuadrado escondido
+   *[other] { $count } cuadrados escondidos
 }: { $points ->
     [one] 1 punto
    *[other] { $points } puntos
@@ -195,7 +194,6 @@ review-none = ¡Qué vista!
 review-none-text = A nadie se le ha escapado ningún cuadrado que pudiera cerrar.
 review-turned = La clave: jugada { $number }
 review-question = Aquí cambió la partida. { $name } tenía que jugar. ¿Qué habríais hecho?
-review-before = Antes
 review-played = La jugada
 review-better = Otra mejor
 review-played-title = Jugó: { $played }

@@ -32,12 +32,22 @@ impl TurningPoint {
     pub(crate) fn is_proven(&self) -> bool {
         self.after_played.is_some() && self.after_better.is_some()
     }
+
+    /// Whether the move played leads to a worse result than the better one.
+    pub(crate) fn gives_away(&self) -> bool {
+        let rank = |outcome: Option<Outcome>| outcome.map_or(0, |outcome| outcome.score().signum());
+        rank(self.after_played) < rank(self.after_better)
+    }
+
+    /// The same moment of the game, had this move been played.
+    pub(crate) fn trying(&self, game: &Game, tried: Move, job: &Job) -> Option<Self> {
+        compare(self.index, &game.positions()[self.index], tried, job)
+    }
 }
 
 /// The last move that gave away a win or a draw, by a side that did not go on to win.
 /// None if there is none to be found, or if the job is cancelled. The job counts the moves looked at.
 pub(crate) fn turning_point(game: &Game, job: &Job) -> Option<TurningPoint> {
-    let rank = |outcome: Option<Outcome>| outcome.map_or(0, |outcome| outcome.score().signum());
     let moves = game.positions().iter().zip(game.moves_played()).enumerate().rev();
     for (index, (position, &played)) in moves {
         if game.ending() != Some(Ending::Line(position.symbol())) {
@@ -45,7 +55,7 @@ pub(crate) fn turning_point(game: &Game, job: &Job) -> Option<TurningPoint> {
             if job.must_stop() {
                 return None;
             }
-            if rank(point.after_played) < rank(point.after_better) {
+            if point.gives_away() {
                 return Some(point);
             }
         }

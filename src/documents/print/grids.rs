@@ -58,7 +58,7 @@ pub(super) fn draw(page: &mut Figure, grid: &'static Grid, area: Area) -> Dots {
 }
 
 /// Ruled tables in which pupils note each square that they close.
-pub(super) fn draw_log(page: &mut Figure, lang: Lang, area: Area) {
+fn draw_log(page: &mut Figure, lang: Lang, area: Area) {
     let headings = [t!(lang, "print-who"), t!(lang, "print-side"), t!(lang, "print-area"), t!(lang, "print-score")];
     let count = (area.size.y / 15.5) as usize;
     for table in cells(area, 3, 1, 10.0) {

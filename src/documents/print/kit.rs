@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::{
     grids,
     page::{self, BODY, FRAME, RULE, cells, cut_left, cut_top, rows},
+    score_pad,
 };
 use crate::{
     base::{Lang, seeded},
@@ -25,7 +26,7 @@ struct List {
     type_size: f32,
 }
 
-const ON_SHEET: List = List { columns: 2, length: 12, row: 37.0, type_size: 8.6 };
+const ON_SHEET: List = List { columns: 2, length: 8, row: 37.0, type_size: 8.6 };
 /// For those that the sheet has no room for.
 const ON_PAGE: List = List { columns: 1, length: 12, row: 54.0, type_size: 10.5 };
 /// Three lines of the smallest type that a photocopier keeps.
@@ -36,13 +37,20 @@ const MOST_THROWS: u32 = 36;
 pub(super) fn pages(lang: Lang, spec: &SquaresSpec) -> Vec<Figure> {
     let mut in_play = spec.objectives_in_play(true);
     in_play.dedup();
-    let objectives: Vec<_> = (1..).zip(in_play.into_iter().map(|index| &spec.deck.objectives[index])).collect();
+    let cards: Vec<&Objective> = in_play.into_iter().map(|index| &spec.deck.objectives[index]).collect();
+    let objectives: Vec<_> = objective_throws(&cards).into_iter().zip(cards).collect();
+    let is_one_die = objectives.len() <= 6;
     let short = objectives.iter().take_while(|(_, card)| cards::text(lang, card).chars().count() <= LONGEST_ON_SHEET);
     let (first, more) = objectives.split_at(short.take(ON_SHEET.length).count());
     let headed = || page::headed(&i18n::game_name(GameKind::Squares).text(lang), &page::about_deck(lang, spec));
 
     let mut sheet = headed();
-    let (top, mut rest) = cut_top(BODY, if first.len() > 8 { 270.0 } else { 310.0 });
+    let (fields, body) = cut_top(BODY, 24.0);
+    let labels = [t!(lang, "print-table"), t!(lang, "print-round"), t!(lang, "pad-date")];
+    for (field, label) in cells(cut_top(fields, 14.0).0, 3, 1, 16.0).zip(labels) {
+        page::blank_field(&mut sheet, field, &label);
+    }
+    let (top, mut rest) = cut_top(body, if first.len() > 6 { 240.0 } else { 265.0 });
     let (left, right) = cut_left(top, top.size.y);
     let (throws, table) = die_table(spec);
     // Only the classic cards' words are short enough to stand beside the grid.
@@ -59,7 +67,7 @@ pub(super) fn pages(lang: Lang, spec: &SquaresSpec) -> Vec<Figure> {
         }
     }
     if !first.is_empty() {
-        rest = draw_objectives(&mut sheet, lang, first, cut_top(rest, 10.0).1, &ON_SHEET);
+        rest = draw_objectives(&mut sheet, lang, first, cut_top(rest, 8.0).1, &ON_SHEET, is_one_die);
     }
     let points = if spec.rules.by_length { t!(lang, "print-points-by-length") } else { t!(lang, "print-points") };
     let chosen = rules::house_rules(lang, spec.rules).into_iter().filter(|rule| rule.is_on).map(|rule| rule.name);
@@ -67,8 +75,13 @@ pub(super) fn pages(lang: Lang, spec: &SquaresSpec) -> Vec<Figure> {
         chosen if chosen.is_empty() => points,
         chosen => t!(lang, "print-with-house-rules", points = points, rules = chosen),
     };
-    let log = page::subheading(&mut sheet, cut_top(rest, 6.0).1, &t!(lang, "print-log"), &hint);
-    grids::draw_log(&mut sheet, lang, log);
+    let log = page::subheading(
+        &mut sheet,
+        cut_top(rest, 6.0).1,
+        &t!(lang, "print-log"),
+        &format!("{hint} {}", t!(lang, "pad-hint")),
+    );
+    score_pad::draw(&mut sheet, lang, log);
 
     let apart = if is_beside { &[] } else { &table[..] };
     let actions = apart.chunks(ON_PAGE.length).map(|part| {
@@ -78,7 +91,7 @@ pub(super) fn pages(lang: Lang, spec: &SquaresSpec) -> Vec<Figure> {
     });
     let further = more.chunks(ON_PAGE.length).map(|objectives| {
         let mut page = headed();
-        draw_objectives(&mut page, lang, objectives, BODY, &ON_PAGE);
+        draw_objectives(&mut page, lang, objectives, BODY, &ON_PAGE, is_one_die);
         page
     });
     page::numbered([sheet].into_iter().chain(actions).chain(further).collect())
@@ -92,17 +105,43 @@ pub(super) fn die_table(spec: &SquaresSpec) -> (u32, Vec<Throws>) {
     let in_play = spec.actions_in_play(true);
     let kinds = in_play.chunk_by(|a, b| a == b).take(MOST_THROWS as usize);
     let actions: Vec<(ActionId, u32)> = kinds.map(|copies| (copies[0], copies.len() as u32)).collect();
-    let total: u32 = actions.iter().map(|&(_, copies)| copies).sum();
+    let copies: Vec<u32> = actions.iter().map(|&(_, copies)| copies).collect();
+    let total: u32 = copies.iter().sum();
     let throws = if actions.iter().all(|&(_, copies)| (6 * copies).is_multiple_of(total)) { 6 } else { MOST_THROWS };
-    // Every card gets one throw, and each further throw goes to the card that is most short of its share.
-    let mut shares = vec![1; actions.len()];
-    for _ in actions.len() as u32..throws {
-        let lack = |&at: &usize| i64::from(actions[at].1 * throws) - i64::from(shares[at] * total);
-        let Some(at) = (0..actions.len()).max_by_key(lack) else { break };
+    (throws, actions.iter().map(|&(action, _)| action).zip(share_out(throws, &copies)).collect())
+}
+
+/// The throws that draw each objective. Up to six have a face of the die each; more share two throws by their copies,
+/// and those past the 36th have none.
+pub(super) fn objective_throws(cards: &[&Objective]) -> Vec<Range<u32>> {
+    let copies: Vec<u32> = cards.iter().take(MOST_THROWS as usize).map(|card| card.copies).collect();
+    let mut throws = share_out(if cards.len() <= 6 { cards.len() as u32 } else { MOST_THROWS }, &copies);
+    throws.resize(cards.len(), 0..0);
+    throws
+}
+
+/// Every card gets one throw, and each further throw goes to the card that is most short of its share.
+fn share_out(throws: u32, copies: &[u32]) -> Vec<Range<u32>> {
+    let (total, mut shares) = (copies.iter().sum::<u32>(), vec![1; copies.len()]);
+    for _ in copies.len() as u32..throws {
+        let lack = |&at: &usize| i64::from(copies[at] * throws) - i64::from(shares[at] * total);
+        let Some(at) = (0..copies.len()).max_by_key(lack) else { break };
         shares[at] += 1;
     }
-    let starts = shares.iter().scan(0, |next, share| Some(std::mem::replace(next, *next + share)..*next));
-    (throws, actions.iter().map(|&(action, _)| action).zip(starts).collect())
+    shares.iter().scan(0, |next, share| Some(std::mem::replace(next, *next + share)..*next)).collect()
+}
+
+/// A face of the die, or the numbers to be thrown. Gives what is left of the row.
+fn draw_throws(page: &mut Figure, row: Area, range: &Range<u32>, is_one_die: bool) -> Area {
+    let (die, words) = cut_left(row, if is_one_die { 34.0 } else { 44.0 });
+    if is_one_die && range.len() == 1 {
+        draw_die(page, Area::around(die.centre() - xy(4.0, 0.0), xy(24.0, 24.0)), range.end);
+    } else if !range.is_empty() {
+        let name = |throw: u32| if is_one_die { throw + 1 } else { (throw / 6 + 1) * 10 + throw % 6 + 1 };
+        let (from, to) = (name(range.start), name(range.end - 1));
+        page.caption(die, &if from == to { from.to_string() } else { format!("{from}–{to}") }, Type::bold(12.0));
+    }
+    words
 }
 
 fn draw_die_table(
@@ -117,14 +156,7 @@ fn draw_die_table(
     let area = page::subheading(page, area, &t!(lang, "print-actions"), &hint);
     for ((action, range), row) in table.iter().zip(rows(area, (area.size.y / table.len() as f32).min(size * 5.5))) {
         page.segment(row.min, row.min + xy(row.size.x, 0.0), RULE);
-        let (die, words) = cut_left(row, if throws == 6 { 36.0 } else { 44.0 });
-        if throws == 6 && range.len() == 1 {
-            draw_die(page, Area::around(die.centre() - xy(4.0, 0.0), xy(25.0, 25.0)), range.end);
-        } else {
-            let name = |throw: u32| if throws == 6 { throw + 1 } else { (throw / 6 + 1) * 10 + throw % 6 + 1 };
-            let (from, to) = (name(range.start), name(range.end - 1));
-            page.caption(die, &if from == to { from.to_string() } else { format!("{from}–{to}") }, Type::bold(12.0));
-        }
+        let words = draw_throws(page, row, range, throws == 6);
         let card = deck.action(*action);
         let (mut name, text) = (i18n::actions::title(lang, &card), i18n::actions::text(lang, &card));
         if let Effect::Challenge { points } = card.effect {
@@ -143,17 +175,23 @@ fn draw_die(page: &mut Figure, area: Area, face: u32) {
 }
 
 /// With a box to tick for each copy. Gives the area that is left.
-fn draw_objectives(page: &mut Figure, lang: Lang, objectives: &[(u32, &Objective)], area: Area, list: &List) -> Area {
-    let area = page::subheading(page, area, &t!(lang, "print-objectives"), &t!(lang, "print-objectives-hint"));
+fn draw_objectives(
+    page: &mut Figure,
+    lang: Lang,
+    objectives: &[(Range<u32>, &Objective)],
+    area: Area,
+    list: &List,
+    is_one_die: bool,
+) -> Area {
+    let how = if is_one_die { t!(lang, "pad-one-die") } else { t!(lang, "pad-two-dice") };
+    let hint = format!("{how} {}", t!(lang, "print-objectives-hint"));
+    let area = page::subheading(page, area, &t!(lang, "print-objectives"), &hint);
     let depth = objectives.len().div_ceil(list.columns);
     let (block, rest) = cut_top(area, depth as f32 * list.row);
     let places = cells(block, list.columns, 1, 16.0).flat_map(|column| rows(column, list.row).take(depth));
-    for (&(number, card), row) in objectives.iter().zip(places) {
+    for ((range, card), row) in objectives.iter().zip(places) {
         page.segment(row.min, row.min + xy(row.size.x, 0.0), RULE);
-        let (badge, words) = cut_left(cut_top(row, 3.0).1, 28.0);
-        let badge = Area::around(badge.min + xy(11.0, 14.0), xy(22.0, 22.0));
-        page.disc(badge.centre(), 11.0, palette::PLUM);
-        page.caption(badge.shrink(2.0), &number.to_string(), Type::bold(12.0).coloured(palette::WHITE).centred());
+        let words = cut_top(draw_throws(page, row, range, is_one_die), 3.0).1;
         let (words, tally) = cut_left(words, words.size.x - 34.0);
         page::entry(page, words, &cards::title(lang, card), &cards::text(lang, card), list.type_size);
         let (points, boxes) = cut_top(tally, 15.0);

@@ -11,6 +11,7 @@ mod page;
 mod pdf;
 mod quixo;
 mod rules;
+mod score_pad;
 mod slips;
 #[cfg(test)]
 mod tests;

@@ -159,3 +159,37 @@ fn a_right_to_left_name_is_one_run_in_its_place() {
         fonts.runs("1. محمد علي i Pol", Weight::Regular).into_iter().map(|run| (run.text, run.right_to_left)).collect();
     assert_eq!(runs, [("1. ".into(), false), ("محمد علي".into(), true), (" i Pol".into(), false)]);
 }
+
+fn words_of(printable: &Printable) -> String {
+    printable.pages(Lang::En).iter().flat_map(texts).map(|(text, ..)| format!("{text} ")).collect()
+}
+
+#[test]
+fn the_rules_say_what_a_square_is_and_how_it_is_won_in_this_game() {
+    let plain = HouseRules::default();
+    let ways = ["stays hidden", "No square is given", "Whoever draws"];
+    for (rules, way) in
+        [plain.for_new_game(), HouseRules { spot: true, find: true, ..plain }, plain].into_iter().zip(ways)
+    {
+        let words = words_of(&Printable::Rules(GameKind::Squares, rules));
+        assert!(ways.iter().all(|each| words.contains(each) == (*each == way)), "{words}");
+        for line in ["four equal sides and four right angles", "Not every tilted figure", "their own colour"] {
+            assert!(words.contains(line), "{line}");
+        }
+    }
+    assert!(words_of(&Printable::Rules(GameKind::Quixo, plain)).contains("blank cubes early"));
+}
+
+#[test]
+fn a_tables_sheet_has_names_totals_and_a_throw_for_each_objective() {
+    for deck in deck::built_in().iter() {
+        let words = words_of(&Printable::Kit(SquaresSpec::suggested_by(deck.clone())));
+        assert_eq!(["Table ", "Name ", "Total "].map(|label| words.contains(label)), [true; 3]);
+    }
+    let card = &deck::classic().objectives[0];
+    for (cards, throws) in [(5, 5), (6, 6), (7, 36), (40, 36)] {
+        let ranges = kit::objective_throws(&vec![card; cards]);
+        assert!(ranges.iter().take(36).all(|range| !range.is_empty()) && ranges.len() == cards);
+        assert_eq!(ranges.into_iter().flatten().collect::<Vec<_>>(), Vec::from_iter(0..throws));
+    }
+}

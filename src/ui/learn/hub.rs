@@ -1,28 +1,30 @@
-//! The ways of learning, each as a picture to touch.
+//! The ways of learning, each as a picture to touch, with the stars that it has given.
 
-use egui::{Ui, Vec2, vec2};
+use egui::{Painter, Rect, Ui, Vec2, vec2};
 
+use super::{puzzles::levels, stars, sticker};
 use crate::{
+    base::Lang,
+    classroom::{Album, Feat},
     figure::{
-        Colour, Figure, Type,
+        Area, Colour, Figure, Type,
         cubes::{self, Look},
         dots, palette, quadrilateral, rules, xy,
     },
     game::{
         GameKind, Point, quixo,
-        squares::{Grid, HouseRules, Quadrilateral},
+        squares::{PuzzleLevel, Quadrilateral},
     },
     i18n::{self, Message, msg, t},
     ui::{
         Cx, Screen, paint,
         route::{LearnRoute, Route},
         theme::{BODY, HEADING, M, RADIUS, S, SMALL, rgb},
-        widgets::{self, Icon},
+        widgets,
     },
 };
 
-/// The tilted square that "Is it a square?" opens on.
-const EXAMPLE: [Point; 4] = [Point::new(1, 0), Point::new(3, 1), Point::new(2, 3), Point::new(0, 2)];
+const EDITOR_HEIGHT: f32 = 80.0;
 
 struct Way {
     name: Message,
@@ -30,58 +32,66 @@ struct Way {
     picture: Figure,
     ground: Colour,
     route: LearnRoute,
+    feats: Vec<Feat>,
 }
 
 struct Hub {
     tutorials: [Way; 2],
-    others: [Way; 5],
+    challenges: [Way; 4],
+    editors: [Way; 2],
 }
 
 pub(super) fn screen() -> Box<dyn Screen> {
-    let way = |name, blurb, picture, ground, route| Way { name, blurb, picture, ground, route };
-    let name = |kind| msg!("tutorial-of", game = i18n::game_name(kind));
+    let way = |name, blurb, picture, ground, route, feats| Way { name, blurb, picture, ground, route, feats };
+    let tutorial = |kind, blurb, picture, ground| {
+        let name = msg!("tutorial-of", game = i18n::game_name(kind));
+        way(name, blurb, picture, ground, LearnRoute::Tutorial(kind), vec![Feat::Tutorial(kind)])
+    };
     let (gold, green, plum) = (palette::GOLD_SOFT, palette::PRIMARY_SOFT, palette::PLUM_SOFT);
-    let nested = dots::scene(4, &[("a1-d1-d4-a4", 0), ("b1-d2-c4-a3", 1), ("b2-c2-c3-b3", 2)], &[]).0;
+    let nested = dots::scene(4, &[("a1-c1-c3-a3", 0), ("c2-d3-c4-b3", 1), ("a3-b3-b4-a4", 2)], &[]).0;
     let drawn = dots::scene(4, &[("a3-b3-b4-a4", 1)], &["b2-c1", "c1-d2", "d2-c3", "a1-a2"]).0;
     Box::new(Hub {
         tutorials: [
+            tutorial(GameKind::Quixo, msg!("learn-quixo"), rules::quixo_cover(), gold),
+            tutorial(GameKind::Squares, msg!("learn-squares"), rules::squares_cover(), green),
+        ],
+        challenges: [
             way(
-                name(GameKind::Quixo),
-                msg!("learn-quixo"),
-                rules::quixo_cover(),
-                gold,
-                LearnRoute::Tutorial(GameKind::Quixo),
-            ),
-            way(
-                name(GameKind::Squares),
-                msg!("learn-squares"),
-                rules::squares_cover(),
+                msg!("riddle-title"),
+                msg!("learn-riddles"),
+                levels::picture(PuzzleLevel::at(8)),
                 green,
-                LearnRoute::Tutorial(GameKind::Squares),
+                LearnRoute::PuzzleLevels,
+                Feat::squares_puzzles().collect(),
+            ),
+            way(msg!("shape-title"), msg!("learn-shape"), rhombus(), plum, LearnRoute::Naming, vec![Feat::Naming]),
+            way(msg!("hunt-title"), msg!("learn-hunt"), nested, green, LearnRoute::Hunt, vec![Feat::Hunt]),
+            way(
+                msg!("puzzle-title"),
+                msg!("learn-puzzle"),
+                tray("O.O/XX./.O.:X", true),
+                gold,
+                LearnRoute::QuixoPuzzles,
+                Feat::quixo_puzzles().collect(),
             ),
         ],
-        others: [
-            way(
-                msg!("shape-title"),
-                msg!("learn-shape"),
-                rhombus(),
-                plum,
-                LearnRoute::Shape {
-                    grid: Grid::of(Grid::DEFAULT_SIZE),
-                    rules: HouseRules::default(),
-                    corners: EXAMPLE,
-                },
-            ),
-            way(msg!("hunt-title"), msg!("learn-hunt"), nested, green, LearnRoute::Hunt),
-            way(msg!("puzzle-title"), msg!("learn-puzzle"), tray("O.O/XX./.O.:X", true), gold, LearnRoute::Puzzles),
+        editors: [
             way(
                 msg!("editor-quixo"),
                 msg!("learn-editor-quixo"),
                 tray("X..O/.OX./.X../O..X:X", false),
-                plum,
+                gold,
                 LearnRoute::QuixoEditor(quixo::Position::start(quixo::Setup::default())),
+                Vec::new(),
             ),
-            way(msg!("editor-squares"), msg!("learn-editor-squares"), drawn, green, LearnRoute::SquaresEditor),
+            way(
+                msg!("editor-squares"),
+                msg!("learn-editor-squares"),
+                drawn,
+                green,
+                LearnRoute::SquaresEditor,
+                Vec::new(),
+            ),
         ],
     })
 }
@@ -89,8 +99,8 @@ pub(super) fn screen() -> Box<dyn Screen> {
 fn rhombus() -> Figure {
     let (mut figure, dots) = dots::scene(4, &[], &[]);
     let shape = Quadrilateral::of([(0, 0), (2, 1), (3, 3), (1, 2)].map(|(x, y)| Point::new(x, y)));
-    quadrilateral::draw(&mut figure, dots, &shape);
-    quadrilateral::draw_corners(&mut figure, dots, &shape);
+    quadrilateral::draw_unmarked(&mut figure, dots, &shape);
+    figure.label(figure.area().centre(), "?", Type::bold(22.0).coloured(palette::PLUM).centred());
     figure
 }
 
@@ -105,6 +115,23 @@ fn tray(position: &str, with_question: bool) -> Figure {
     figure
 }
 
+fn album_way(lang: Lang, album: &Album) -> Way {
+    let mut picture = Figure::new(400.0, 200.0);
+    for (index, area) in Album::AREAS.into_iter().enumerate() {
+        let place = Area::new((index % 4) as f32 * 100.0, (index / 4) as f32 * 100.0, 100.0, 100.0);
+        picture.place(&sticker::figure(lang, area, album.stickers.contains(&area)), place.shrink(1.0));
+    }
+    let found = Album::AREAS.iter().filter(|area| album.stickers.contains(area)).count();
+    Way {
+        name: msg!("album-title"),
+        blurb: msg!("learn-album", found = found, most = Album::AREAS.len()),
+        picture,
+        ground: palette::PLUM_SOFT,
+        route: LearnRoute::Album,
+        feats: Feat::all().collect(),
+    }
+}
+
 impl Screen for Hub {
     fn title(&self, cx: &Cx) -> String {
         t!(cx.lang, "home-learn")
@@ -115,35 +142,42 @@ impl Screen for Hub {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let height = (ui.available_height() - 2.0 * M - S).max(480.0);
+        let height = (ui.available_height() - EDITOR_HEIGHT - 3.0 * M - S).max(420.0) / 2.0;
+        let album = album_way(cx.lang, &cx.session.album());
         widgets::page(ui, 1180.0, |ui| {
             ui.spacing_mut().item_spacing = vec2(M, M);
-            for (ways, share) in [(&self.tutorials[..], 0.55), (&self.others[..], 0.45)] {
-                let size = vec2((ui.available_width() + M) / ways.len() as f32 - M, height * share);
-                ui.horizontal(|ui| ways.iter().for_each(|way| tile(ui, cx, way, size, ways.len() == 2)));
-            }
+            let quarter = (ui.available_width() + M) / 4.0;
+            let size = |quarters: f32, height| vec2(quarter * quarters - M, height);
+            ui.horizontal(|ui| {
+                self.tutorials.iter().for_each(|way| tile(ui, cx, way, size(1.0, height)));
+                tile(ui, cx, &album, size(2.0, height));
+            });
+            ui.horizontal(|ui| self.challenges.iter().for_each(|way| tile(ui, cx, way, size(1.0, height))));
+            ui.horizontal(|ui| self.editors.iter().for_each(|way| tile(ui, cx, way, size(2.0, EDITOR_HEIGHT))));
         });
     }
 }
 
-fn tile(ui: &mut Ui, cx: &mut Cx, way: &Way, size: Vec2, is_large: bool) {
+fn tile(ui: &mut Ui, cx: &mut Cx, way: &Way, size: Vec2) {
     let (name, blurb) = (way.name.text(cx.lang), way.blurb.text(cx.lang));
-    let tile = widgets::tile(ui, size, &name, |painter, rect| {
-        let (picture, words) = rect.split_top_bottom_at_y(rect.max.y - if is_large { 80.0 } else { 104.0 });
-        painter.rect_filled(picture, RADIUS, rgb(way.ground));
-        paint::fitted(painter, &way.picture, picture.shrink(12.0));
-        let (mut words, mut styles) = (words.with_min_y(words.min.y + 6.0), [Type::bold(28.0), Type::regular(BODY)]);
-        if is_large {
-            let play = words.right_center() - vec2(34.0, 0.0);
-            painter.circle_filled(play, 28.0, rgb(palette::PRIMARY));
-            Icon::Play.paint(painter, play, 28.0, palette::WHITE);
-            words = words.with_min_x(words.min.x + S).with_max_x(play.x - 40.0);
-        } else {
-            styles = [Type::bold(HEADING - 1.0), Type::regular(SMALL)].map(Type::centred);
-        }
-        let (title, line) = words.split_top_bottom_at_fraction(0.55);
+    let tally = cx.session.album().tally(way.feats.iter().copied());
+    let words = |painter: &Painter, rect: Rect, styles: [Type; 2]| {
+        let (title, line) = rect.split_top_bottom_at_fraction(0.58);
         paint::caption(painter, title, &name, styles[0]);
         paint::caption(painter, line, &blurb, styles[1].coloured(palette::MUTED));
+    };
+    let tile = widgets::tile(ui, size, &name, |painter, rect| {
+        if way.feats.is_empty() {
+            let (picture, right) = rect.split_left_right_at_x(rect.min.x + rect.height());
+            paint::fitted(painter, &way.picture, picture);
+            return words(painter, right.with_min_x(right.min.x + M), [Type::bold(HEADING - 1.0), Type::regular(BODY)]);
+        }
+        let (picture, below) = rect.split_top_bottom_at_y(rect.max.y - 62.0);
+        painter.rect_filled(picture, RADIUS, rgb(way.ground));
+        paint::fitted(painter, &way.picture, picture.shrink(12.0).with_min_y(picture.min.y + 22.0));
+        let styles = [Type::bold(HEADING - 1.0), Type::regular(SMALL)].map(Type::centred);
+        words(painter, below.with_min_y(below.min.y + 4.0), styles);
+        stars::tag(painter, rect.expand(6.0).right_top(), tally);
     });
     if tile.clicked() {
         cx.open(Route::Learn(way.route.clone()));

@@ -22,10 +22,10 @@ use crate::{
     table::{Board, Paper, Task, View},
     ui::{
         Cx, Sound,
-        common::stage::plate,
+        common::{shape::test, stage::plate},
         paint,
-        theme::{BODY, M, S, rgb},
-        widgets::{self, Icon},
+        theme::{BODY, M, S},
+        widgets,
     },
 };
 
@@ -95,12 +95,7 @@ impl Moment {
         let (since, seconds) = (*self.since.get_or_insert(now), f64::from(Progress::SECONDS));
         if self.progress != Progress::DONE {
             let progress = Progress::after(cx.progress(ui, since, seconds) * Progress::SECONDS);
-            let count = |progress: Progress| (progress.sides.floor() + progress.angles.ceil()) as usize;
-            if progress == Progress::DONE {
-                cx.game_sound(if self.is_right() { Sound::found() } else { Sound::miss() });
-            } else if count(progress) > count(self.progress) {
-                cx.game_sound(Sound::tick(count(progress)));
-            }
+            cx.sound_check(self.progress, progress, self.is_right());
             self.progress = progress;
         }
         let left = since + if is_met { READING_SECONDS } else { seconds + CHEER_SECONDS } - now;
@@ -207,19 +202,4 @@ impl Moment {
         let draws = matches!(self.entry.event, Event::Met { .. }) && self.waits() && !live.status.is_over();
         if draws { t!(lang, "met-draw") } else { t!(lang, "timer-go-on") }
     }
-}
-
-/// One of the tests of a square: waiting, ticked or crossed.
-fn test(ui: &Ui, lang: Lang, row: Rect, name: &str, passes: Option<bool>) {
-    let centre = row.left_center() + vec2(17.0, 0.0);
-    let words = Type::bold(23.0).coloured(if passes.is_some() { palette::INK } else { palette::MUTED });
-    paint::caption(ui.painter(), row.with_min_x(row.min.x + 46.0), name, words);
-    let (icon, colour, said) = match passes {
-        None => (Icon::Search, palette::EDGE, name.to_owned()),
-        Some(true) => (Icon::Check, palette::PRIMARY, t!(lang, "shape-passes", test = name)),
-        Some(false) => (Icon::Close, palette::DANGER, t!(lang, "shape-fails", test = name)),
-    };
-    ui.painter().circle_filled(centre, 17.0, rgb(colour));
-    icon.paint(ui.painter(), centre, 20.0, palette::WHITE);
-    widgets::describe(ui, name, row, &said);
 }

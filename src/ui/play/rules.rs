@@ -9,11 +9,7 @@ use crate::{
     },
     game::{Spec, squares::Grid},
     i18n::{self, t},
-    ui::{
-        Cx, Screen,
-        theme::S,
-        widgets::{self, Tone},
-    },
+    ui::{Cx, Screen, theme::S, widgets},
 };
 
 pub(super) fn screen(spec: Spec) -> Box<dyn Screen> {
@@ -71,7 +67,7 @@ fn show_section(ui: &mut Ui, cx: &Cx, section: &Section) {
             widgets::heading(right, &section.title);
             widgets::body(right, &section.text);
             if let Some(ours) = &section.ours {
-                widgets::notice(right, Tone::Info, &t!(cx.lang, "rules-ours", reading = ours));
+                widgets::note(right, &t!(cx.lang, "rules-ours", reading = ours));
             }
         });
     });

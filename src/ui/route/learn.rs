@@ -4,7 +4,7 @@ use crate::{
     classroom::GameRef,
     game::{
         GameKind, Point, quixo,
-        squares::{Grid, HouseRules},
+        squares::{Grid, HouseRules, PuzzleLevel},
     },
 };
 
@@ -14,13 +14,21 @@ pub(in crate::ui) enum LearnRoute {
     Tutorial(GameKind),
     /// It ends by going back to the game's set-up, which waits beneath it.
     TutorialOverSetUp(GameKind),
+    /// "Is it a square?", on a figure that a game has checked already.
     Shape {
         grid: &'static Grid,
         rules: HouseRules,
         corners: [Point; 4],
     },
+    /// "Is it a square?", as questions.
+    Naming,
     Hunt,
-    Puzzles,
+    QuixoPuzzles,
+    PuzzleLevels,
+    SquaresPuzzle(PuzzleLevel),
+    /// A puzzle whose answer has this area.
+    Sticker(u32),
+    Album,
     QuixoEditor(quixo::Position),
     SquaresEditor,
     Review(GameRef),

@@ -3,6 +3,7 @@
 mod context;
 mod desktop;
 mod memo;
+mod sounds;
 mod task;
 
 pub(super) use self::{

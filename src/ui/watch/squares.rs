@@ -5,6 +5,7 @@ use egui::{Rect, StrokeKind, Ui, vec2};
 use crate::{
     base::Lang,
     figure::{Type, Xy, palette},
+    game::squares::Position,
     i18n::t,
     table::View,
     ui::{
@@ -16,9 +17,16 @@ use crate::{
 
 /// A tab on the paper's top edge while any square is hidden, and a gold frame while one is looked for.
 pub(in crate::ui) fn hidden(ui: &Ui, lang: Lang, board: Rect, view: &View) {
-    let Some(count) = view.paper().and_then(|paper| paper.position.hidden()).filter(|&count| count > 0) else { return };
+    if let Some(paper) = view.paper() {
+        hidden_tab(ui, lang, board, &paper.position, view.is_hunt());
+    }
+}
+
+/// As [`hidden`], where there is no table.
+pub(in crate::ui) fn hidden_tab(ui: &Ui, lang: Lang, board: Rect, position: &Position, is_hunt: bool) {
+    let Some(count) = position.hidden().filter(|&count| count > 0) else { return };
     let height = board.height() * 0.056;
-    if view.is_hunt() {
+    if is_hunt {
         ui.painter().rect_stroke(board, M, stroke(height * 0.22, palette::GOLD), StrokeKind::Inside);
     }
     let (words, style) = (t!(lang, "find-count", count = count), Type::bold(height * 0.54));

@@ -1,5 +1,5 @@
 use super::Journey;
-use crate::{base::Lang, bot::puzzle::winning_moves, i18n::msg};
+use crate::{base::Lang, bot::puzzle::winning_moves, classroom::Feat, i18n::msg};
 
 #[test]
 fn puzzles_of_every_size_and_length_are_solved_against_the_computer() {
@@ -17,7 +17,8 @@ fn puzzles_of_every_size_and_length_are_solved_against_the_computer() {
             journey.expect(msg!("puzzle-solved"));
         }
     }
-    assert!(journey.sees(msg!("puzzle-stars", count = 9)));
+    assert!(journey.sees(msg!("stars-of", earned = 1, most = 3)));
+    assert!(Feat::quixo_puzzles().all(|feat| journey.session().album().stars_of(feat) == 1));
 }
 
 #[test]

@@ -35,16 +35,38 @@ fn review_quixo(size: u8, moves: &str) -> Journey {
     review(Spec::Quixo(quixo::Setup { size, ..quixo::Setup::default() }), acts)
 }
 
-#[test]
-fn the_review_of_squares_shows_what_each_player_missed() {
+fn review_squares(acts: &str) -> Journey {
     let deck = Deck { actions: [].into(), objectives: Vec::new(), ..Deck::clone(&documents::deck::classic()) };
-    let acts = "b1-c2 c2-b3 b3-a2 e5-e4 e1-d1 stop".split(' ').map(|act| act.parse::<squares::Act>().unwrap());
-    let mut journey = review(Spec::Squares(SquaresSpec::suggested_by(Arc::new(deck))), acts.map(Act::Squares));
-    journey.expect("Blue team could have closed a square with the stroke a2–b1: 2 points.");
+    let acts = acts.split(' ').map(|act| Act::Squares(act.parse().unwrap()));
+    let mut journey = review(Spec::Squares(SquaresSpec::for_new_game(Arc::new(deck))), acts);
+    journey.click("Dismiss");
+    journey
+}
+
+#[test]
+fn the_review_of_squares_asks_for_the_stroke_that_each_player_missed() {
+    let mut journey = review_squares("b1-c2 c2-b3 b3-a2 e5-e4 e1-d1 stop");
+    journey.expect("Here Blue team could have scored 2 points with one stroke");
+    assert!(!journey.sees("a2–b1"));
+    journey.tap_dots("a1-b1");
+    assert!(journey.sees("closes no square"));
+    journey.click(msg!("learn-retry"));
+    journey.tap_dots("b1-a2");
+    assert!(journey.sees("Blue team could have closed a square with the stroke a2–b1: 2 points."));
     journey.click("Orange team: 1 square missed");
     assert!(journey.sees("Turn 4 (2 of 2)"));
+    journey.click(msg!("review-tell"));
     journey.click(msg!("inspect-square"));
-    assert!(journey.sees("Side: √2"));
+    assert!(journey.sees("Area: 2"));
+}
+
+#[test]
+fn the_review_of_squares_hides_an_overlooked_square_again_and_its_finder_has_a_sticker() {
+    let mut journey = review_squares("b1-c2 c2-b3 b3-a2 a2-b1 end e5-e4 claim:b1-c2-b3-a2 stop");
+    journey.expect(msg!("review-ask-hidden", name = "Orange team"));
+    journey.tap_dots("a2-b3-b1-c2");
+    journey.expect("Orange team did not see a hidden square: 2 points. In the end it went to Blue team.");
+    assert_eq!(journey.session().album().stickers, [2].into());
 }
 
 #[test]
@@ -52,6 +74,12 @@ fn the_review_of_a_small_quixo_board_is_proven() {
     // Crosses leave two circles in the top row, and lose at once.
     let mut journey = review_quixo(3, "c1-a1 c3-a3 c1-a1 c3-a3 c2-a2 c3-a3");
     journey.expect(msg!("review-turned", number = 5));
+    assert!(!journey.sees(msg!("review-better")));
+    journey.push_cube("c2-a2");
+    journey.expect(msg!("review-same"));
+    journey.click(msg!("review-again"));
+    journey.push_cube("c1-a1");
+    journey.expect(msg!("review-found"));
     assert!(journey.sees(msg!("review-proven")));
     journey.click(msg!("review-played"));
     assert!(journey.sees(msg!("review-loses")));
@@ -65,5 +93,6 @@ fn the_review_of_a_small_quixo_board_is_proven() {
 fn the_review_of_the_full_board_says_what_is_not_proven() {
     let mut journey = review_quixo(5, "e1-a1 e5-a5 a1-e1 e5-a5 e1-a1 e5-a5 a1-e1 e5-a5 e1-a1 e5-a5");
     journey.expect(msg!("review-question", name = msg!("player-team", seat = 0)));
+    journey.click(msg!("review-tell"));
     assert!(journey.sees(msg!("review-not-proven")));
 }

@@ -1,4 +1,4 @@
-//! The move at which a game of Quixo turned, beside the move that was better.
+//! The move at which a game of Quixo turned. The pupils try a move there before they are shown a better one.
 
 use egui::{Rect, Ui};
 
@@ -8,7 +8,10 @@ use crate::{
         quixo::Outcome,
         review::{TurningPoint, turning_point},
     },
-    game::{GameKind, quixo::Game},
+    game::{
+        GameKind, Refusal,
+        quixo::{Game, Illegal, Move},
+    },
     i18n::{self, Message, msg, t},
     table::View,
     ui::{
@@ -23,7 +26,9 @@ use crate::{
 
 #[derive(Clone, Copy, PartialEq)]
 enum Shown {
-    Before,
+    /// The board takes a move here.
+    Question,
+    Tried(Move),
     Played,
     Better,
 }
@@ -32,18 +37,25 @@ struct Review {
     view: View,
     game: Game,
     point: Thinking<Option<TurningPoint>>,
+    /// How the last move that was tried compares with the best.
+    trial: Option<Thinking<Option<TurningPoint>>>,
+    /// The pupils have answered, or given up, so the rest may be shown.
+    is_told: bool,
     shown: Shown,
+    refusal: Option<Illegal>,
     board: CubeBoard,
 }
 
 pub(super) fn screen(cx: &Cx, view: &View, game: &Game) -> Box<dyn Screen> {
     let copy = game.clone();
-    let point = Thinking::start(cx.wake, move |job| turning_point(&copy, job));
     Box::new(Review {
         view: view.clone(),
         game: game.clone(),
-        point,
-        shown: Shown::Before,
+        point: Thinking::start(cx.wake, move |job| turning_point(&copy, job)),
+        trial: None,
+        is_told: false,
+        shown: Shown::Question,
+        refusal: None,
         board: CubeBoard::default(),
     })
 }
@@ -58,26 +70,47 @@ fn prospect(outcome: Option<Outcome>) -> Message {
 }
 
 impl Review {
-    fn say(&self, ui: &Ui, lang: Lang, rect: Rect, point: &TurningPoint) {
+    fn say(&self, ui: &Ui, lang: Lang, rect: Rect, point: &TurningPoint, trial: Option<TurningPoint>) {
         let (name, words) = (self.view.name(lang, point.seat), |played| board::move_words(lang, played));
-        let (mood, title, text) = match self.shown {
-            Shown::Before => (
+        let (mood, title, text) = match (self.shown, trial) {
+            (Shown::Question, _) if let Some(why) = self.refusal => {
+                (Mood::Oops, t!(lang, "learn-not-allowed"), i18n::refusal(Refusal::Quixo(why)).text(lang))
+            }
+            (Shown::Question, _) => (
                 Mood::Seat(point.seat % 2),
                 t!(lang, "review-turned", number = point.index + 1),
-                t!(lang, "review-question", name = name),
+                t!(lang, "review-question", name = name) + " " + &t!(lang, "review-try"),
             ),
-            Shown::Played => (
+            (Shown::Tried(_), None) => (Mood::Task, t!(lang, "hint-thinking"), String::new()),
+            (Shown::Tried(tried), Some(trial)) => {
+                let before = self.game.positions()[point.index];
+                let (mood, title) = if before.after(tried) == before.after(point.played) {
+                    (Mood::Oops, t!(lang, "review-same"))
+                } else if trial.gives_away() {
+                    (Mood::Oops, t!(lang, "review-not-best"))
+                } else {
+                    (Mood::Good, t!(lang, "review-found"))
+                };
+                (mood, title, prospect(trial.after_played).text(lang))
+            }
+            (Shown::Played, _) => (
                 Mood::Oops,
                 t!(lang, "review-played-title", played = words(point.played)),
                 prospect(point.after_played).text(lang),
             ),
-            Shown::Better => (
+            (Shown::Better, _) => (
                 Mood::Good,
                 t!(lang, "review-better-title", played = words(point.better)),
                 prospect(point.after_better).text(lang),
             ),
         };
         stage::speech(ui, "review", rect, mood, &title, &text);
+    }
+
+    fn try_move(&mut self, cx: &Cx, point: TurningPoint, tried: Move) {
+        let game = self.game.clone();
+        self.trial = Some(Thinking::start(cx.wake, move |job| point.trying(&game, tried, job)));
+        (self.shown, self.is_told) = (Shown::Tried(tried), true);
     }
 }
 
@@ -94,13 +127,21 @@ impl Screen for Review {
         let (lang, mut stage, result) = (cx.lang, Stage::new(ui), self.point.result().copied());
         let before = result.flatten().map_or(*self.game.position(), |point| self.game.positions()[point.index]);
         let last = result.flatten().and_then(|point| match self.shown {
-            Shown::Before => None,
+            Shown::Question => None,
+            Shown::Tried(tried) => Some(tried),
             Shown::Played => Some(point.played),
             Shown::Better => Some(point.better),
         });
-        let position = last.map_or(before, |played| before.after(played));
-        self.board.show(ui, cx, stage.board, Cubes { position: &position, last, advice: last, takes_moves: false });
-        if stage.main_button(ui, Button::primary(t!(lang, "review-discuss")).icon(Icon::Pencil)) {
+        let (position, takes_moves) = (last.map_or(before, |played| before.after(played)), last.is_none());
+        let takes_moves = takes_moves && result.flatten().is_some();
+        let asked =
+            self.board.show(ui, cx, stage.board, Cubes { position: &position, last, advice: last, takes_moves });
+        if self.board.has_lifted() {
+            self.refusal = None;
+        }
+        if (self.is_told || result == Some(None))
+            && stage.main_button(ui, Button::primary(t!(lang, "review-discuss")).icon(Icon::Pencil))
+        {
             cx.open(Route::Learn(LearnRoute::QuixoEditor(before)));
         }
         let point = match result {
@@ -111,19 +152,32 @@ impl Screen for Review {
             }
             None => return stage::speech(ui, "review", stage.top(70.0), Mood::Task, &t!(lang, "hint-thinking"), ""),
         };
-        let views = [
-            (Shown::Before, t!(lang, "review-before")),
-            (Shown::Played, t!(lang, "review-played")),
-            (Shown::Better, t!(lang, "review-better")),
-        ];
-        stage.tabs(ui, &mut self.shown, views);
-        let (tone, proof) = if point.is_proven() {
-            (Tone::Good, t!(lang, "review-proven"))
-        } else {
-            (Tone::Info, t!(lang, "review-not-proven"))
+        if let Some(asked) = asked {
+            self.refusal = asked.map(|tried| self.try_move(cx, point, tried)).err();
+            ui.ctx().request_repaint();
+        }
+        if self.is_told {
+            let views = [
+                (Shown::Question, t!(lang, "review-again")),
+                (Shown::Played, t!(lang, "review-played")),
+                (Shown::Better, t!(lang, "review-better")),
+            ];
+            stage.tabs(ui, &mut self.shown, views);
+        } else if stage.buttons(ui, [Button::plain(t!(lang, "review-tell")).icon(Icon::Bulb)])[0] {
+            (self.shown, self.is_told) = (Shown::Better, true);
+        }
+        let trial = self.trial.as_mut().and_then(|trial| *trial.result()?);
+        self.say(ui, lang, stage.top((stage.column.height() - 110.0).min(280.0)), &point, trial);
+        let judged = match self.shown {
+            Shown::Question => None,
+            Shown::Tried(_) => trial,
+            Shown::Played | Shown::Better => Some(point),
         };
-        let words = stage.top((stage.column.height() - 110.0).min(280.0));
+        let (tone, proof) = match judged.map(|point| point.is_proven()) {
+            Some(true) => (Tone::Good, t!(lang, "review-proven")),
+            Some(false) => (Tone::Info, t!(lang, "review-not-proven")),
+            None => return,
+        };
         widgets::region(ui, "proof", stage.column, |ui| widgets::notice(ui, tone, &proof));
-        self.say(ui, lang, words, &point);
     }
 }

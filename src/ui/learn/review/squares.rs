@@ -1,17 +1,24 @@
-//! The squares that each player could have closed, one chance at a time.
+//! The squares that each player could have closed, one chance at a time, and each as a question first.
 
 use egui::{Ui, vec2};
 
 use crate::{
     base::Lang,
-    bot::review::Miss,
+    bot::{
+        review::Miss,
+        squares::puzzle::{Goal, Puzzle},
+    },
     figure::{Type, palette},
-    game::{GameKind, Seat, squares::Position},
+    game::{
+        GameKind, Seat,
+        squares::{Position, Sheet},
+    },
     i18n::{self, t},
     table::{Replay, View},
     ui::{
         Cx, Screen, Task, board,
         common::stage::{self, Mood, Stage},
+        learn::solving::Solving,
         paint,
         route::{LearnRoute, Route},
         theme::{BODY, HEADING, S},
@@ -28,12 +35,26 @@ struct Review {
     shown: usize,
     /// The paper at the miss that is shown, or else at the end.
     position: Position,
+    /// The miss as a question, until the pupils ask to be told.
+    solving: Option<Solving>,
+    /// The paper before the first turn, which has any head start.
+    start: Sheet,
 }
 
 pub(super) fn screen(cx: &Cx, replay: Replay, view: &View, end: &Position) -> Box<dyn Screen> {
     let copy = replay.clone();
     let task = Some(Task::spawn(cx.wake, move || copy.missed_squares()));
-    Box::new(Review { replay, view: view.clone(), task, misses: Vec::new(), shown: 0, position: end.clone() })
+    let start = replay.after(0).paper().map_or(Sheet::blank(end.grid()), |paper| paper.position.sheet.clone());
+    Box::new(Review {
+        replay,
+        view: view.clone(),
+        task,
+        misses: Vec::new(),
+        shown: 0,
+        position: end.clone(),
+        solving: None,
+        start,
+    })
 }
 
 impl Review {
@@ -42,6 +63,8 @@ impl Review {
         if let Some(paper) = self.replay.after(miss.acts).paper() {
             // The last stroke's glow would compete with the stroke that was missed.
             (self.shown, self.position) = (index, Position { last_stroke: None, ..paper.position.clone() });
+            let goal = miss.stroke.map_or(Goal::Hidden, |(a, b)| Goal::Points(self.position.worth(a, b)));
+            self.solving = Some(Solving::new(Puzzle { goal, position: self.position.clone() }));
         }
     }
 
@@ -65,9 +88,59 @@ impl Review {
         let worth = |&square| self.position.grid().square(square).points(self.position.rules.by_length);
         let (count, points) = (miss.squares.len(), miss.squares.iter().map(worth).sum::<u32>());
         let name = self.view.name(lang, miss.seat);
-        match miss.stroke.map(|(a, b)| format!("{a}–{b}")) {
+        let mut sentences = vec![match miss.stroke.map(|(a, b)| format!("{a}–{b}")) {
             Some(stroke) => t!(lang, "review-miss", name = name, stroke = stroke, count = count, points = points),
             None => t!(lang, "review-unclaimed", name = name, count = count, points = points),
+        }];
+        if let [square] = miss.squares[..] {
+            if self.start.missing(square) < self.start.grid().square(square).steps.len() {
+                sentences.push(t!(lang, "review-head-start"));
+            }
+            if let Some(owner) = self.view.paper().and_then(|paper| paper.position.sheet.owner(square)) {
+                sentences.push(t!(lang, "review-went-to", name = self.view.name(lang, owner)));
+            }
+        }
+        sentences.join(" ")
+    }
+
+    /// The question, what there is to say of an answer, or what was missed.
+    fn speech(&self, lang: Lang, miss: &Miss) -> (Mood, String, String) {
+        let title = t!(lang, "review-chance", turn = miss.turn, number = self.shown + 1, count = self.misses.len());
+        let Some(solving) = &self.solving else { return (Mood::Seat(miss.seat), title, self.words(lang, miss)) };
+        if solving.won().is_some_and(|won| won.iter().any(|square| miss.squares.contains(square))) {
+            return (Mood::Good, t!(lang, "shape-right"), self.words(lang, miss));
+        }
+        let name = self.view.name(lang, miss.seat);
+        match (solving.remark(), solving.puzzle.goal) {
+            (Some((mood, title, text)), _) => (mood, title.text(lang), text.text(lang)),
+            (None, Goal::Points(points)) => {
+                (Mood::Seat(miss.seat), title, t!(lang, "review-ask-stroke", name = name, points = points))
+            }
+            (None, _) => (Mood::Seat(miss.seat), title, t!(lang, "review-ask-hidden", name = name)),
+        }
+    }
+
+    /// Under the question, a way to be told; under the answer, a closer look.
+    fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx, stage: &mut Stage, miss: &Miss) {
+        let lang = cx.lang;
+        let tell = Button::plain(t!(lang, "review-tell")).icon(Icon::Bulb);
+        let (retry, is_told) = match self.solving.as_ref().map(|solving| solving.won().map(<[_]>::is_empty)) {
+            Some(None) => (false, stage.buttons(ui, [tell])[0]),
+            Some(Some(true)) => stage.buttons(ui, [Button::plain(t!(lang, "learn-retry")), tell]).into(),
+            None | Some(Some(false)) => {
+                if stage.buttons(ui, [Button::plain(t!(lang, "inspect-square")).icon(Icon::Search)])[0]
+                    && let Some(&square) = miss.squares.last()
+                {
+                    let (grid, rules) = (self.position.grid(), self.position.rules);
+                    cx.open(Route::Learn(LearnRoute::Shape { grid, rules, corners: grid.square(square).corners }));
+                }
+                return;
+            }
+        };
+        if is_told {
+            self.solving = None;
+        } else if let (Some(solving), true) = (&mut self.solving, retry) {
+            solving.retry();
         }
     }
 
@@ -111,8 +184,11 @@ impl Screen for Review {
             self.go_to(0);
         }
         let (lang, mut stage) = (cx.lang, Stage::new(ui));
-        self.draw(ui, &stage);
-        let Some(miss) = self.misses.get(self.shown) else {
+        match &mut self.solving {
+            Some(solving) => _ = solving.show(ui, cx, stage.board),
+            None => self.draw(ui, &stage),
+        }
+        let Some(miss) = self.misses.get(self.shown).cloned() else {
             let (mood, title, text) = match self.task {
                 Some(_) => (Mood::Task, t!(lang, "hint-thinking"), String::new()),
                 None => (Mood::Good, t!(lang, "review-none"), t!(lang, "review-none-text")),
@@ -122,23 +198,13 @@ impl Screen for Review {
         let previous = Button::plain(t!(lang, "replay-previous")).icon(Icon::Back).enabled(self.shown > 0);
         let next =
             Button::primary(t!(lang, "replay-next")).icon(Icon::Next).enabled(self.shown + 1 < self.misses.len());
-        let mut wanted = match stage.buttons(ui, [previous, next]) {
+        let mut wanted = match stage.buttons(ui, [previous.repeatable(), next.repeatable()]) {
             [true, _] => self.shown.checked_sub(1),
             [_, is_next] => is_next.then_some(self.shown + 1),
         };
-        if stage.buttons(ui, [Button::plain(t!(lang, "inspect-square")).icon(Icon::Search)])[0] {
-            let grid = self.position.grid();
-            miss.squares.last().into_iter().for_each(|&square| {
-                cx.open(Route::Learn(LearnRoute::Shape {
-                    grid,
-                    rules: self.position.rules,
-                    corners: grid.square(square).corners,
-                }));
-            });
-        }
-        let title = t!(lang, "review-chance", turn = miss.turn, number = self.shown + 1, count = self.misses.len());
-        let words = stage.top((stage.column.height() * 0.45).min(220.0));
-        stage::speech(ui, "review", words, Mood::Seat(miss.seat), &title, &self.words(lang, miss));
+        self.buttons(ui, cx, &mut stage, &miss);
+        let (mood, title, text) = self.speech(lang, &miss);
+        stage::speech(ui, "review", stage.top((stage.column.height() * 0.5).min(290.0)), mood, &title, &text);
         widgets::region(ui, "players", stage.column, |ui| {
             widgets::scroll(ui, "list", |ui| {
                 for seat in (0..self.view.players.len()).filter(|&seat| self.player(ui, lang, seat)) {

@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use crate::{
+    base::Lang,
     game::Refusal,
     i18n::Message,
     ui::{Cx, common::stage::Stage},
@@ -41,5 +42,10 @@ pub(super) trait Exercise {
     fn script(&self) -> &Script;
 
     /// Shows the board, and any card at the top of the column. Gives the attempt when it changes.
-    fn show(&mut self, ui: &mut Ui, cx: &Cx, stage: &mut Stage, is_open: bool, with_help: bool) -> Option<Attempt>;
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx, stage: &mut Stage, is_open: bool, with_help: bool) -> Option<Attempt>;
+
+    /// A title and a text that the board calls for now, in place of the script's.
+    fn remark(&self, _lang: Lang) -> Option<(String, String)> {
+        None
+    }
 }

@@ -1,18 +1,21 @@
 //! The steps of the Quixo tutorial.
 
-use egui::Ui;
+use egui::{Rect, Ui, vec2};
 
 use super::exercise::{Attempt, Exercise, Script};
 use crate::{
+    base::Lang,
+    figure::{Type, palette},
     game::{
         Point, Refusal,
         quixo::{Compass, Cube, Move, Position, Symbol},
     },
-    i18n::msg,
+    i18n::{msg, t},
     ui::{
         Cx,
         board::{CubeBoard, Cubes},
-        common::stage::Stage,
+        common::stage::{Stage, plate},
+        paint, widgets,
     },
 };
 
@@ -22,6 +25,8 @@ enum Goal {
     AnyMove,
     CrossInCentre,
     TakeOwn,
+    /// The sheet's tip, with both sides' cubes counted.
+    TakeBlank,
     Win,
     Defend,
     /// The move is pointed out, since nobody would lose on purpose.
@@ -37,6 +42,7 @@ impl Goal {
             Self::AnyMove => true,
             Self::CrossInCentre => after.board.at(Point::new(2, 2)).is_some_and(|cube| cube.symbol == Symbol::X),
             Self::TakeOwn => before.board.at(from).is_some(),
+            Self::TakeBlank => before.board.at(from).is_none(),
             Self::Win => after.winner() == Some(Symbol::X),
             Self::Defend => !after.moves().into_iter().any(|reply| rival_has_won(after.after(reply))),
             Self::SeeRivalWin => rival_has_won(after),
@@ -93,6 +99,17 @@ pub(super) fn exercise(step: usize) -> Option<Box<dyn Exercise>> {
             },
         ),
         3 => (
+            ".OO.X/O...O/X.O../O..X./X.OO.",
+            Goal::TakeBlank,
+            "b1-b5",
+            Script {
+                title: msg!("tutorial-blank"),
+                task: msg!("tutorial-blank-task"),
+                tip: msg!("tutorial-blank-tip"),
+                praise: msg!("tutorial-blank-praise"),
+            },
+        ),
+        4 => (
             ".O.../..O../XXXX./.O.O./.....",
             Goal::Win,
             "e3-a3",
@@ -103,7 +120,7 @@ pub(super) fn exercise(step: usize) -> Option<Box<dyn Exercise>> {
                 praise: msg!("tutorial-line-praise"),
             },
         ),
-        4 => (
+        5 => (
             "...../.X.X./..X../OOOO./X....",
             Goal::Defend,
             "c1-c5",
@@ -114,7 +131,7 @@ pub(super) fn exercise(step: usize) -> Option<Box<dyn Exercise>> {
                 praise: msg!("tutorial-defend-praise"),
             },
         ),
-        5 => (
+        6 => (
             TRAP,
             Goal::SeeRivalWin,
             "c1-c5",
@@ -125,7 +142,7 @@ pub(super) fn exercise(step: usize) -> Option<Box<dyn Exercise>> {
                 praise: msg!("tutorial-trap-praise"),
             },
         ),
-        6 => (
+        7 => (
             TRAP,
             Goal::Win,
             "c5-a5",
@@ -136,7 +153,7 @@ pub(super) fn exercise(step: usize) -> Option<Box<dyn Exercise>> {
                 praise: msg!("tutorial-avoid-praise"),
             },
         ),
-        7 => (
+        8 => (
             ".X.O./O...X/..O../X...O/.X.X.",
             Goal::HandToPartner,
             "d1-d5:N",
@@ -169,12 +186,31 @@ fn seat_four(position: &mut Position) {
     }
 }
 
+fn count_cubes(ui: &Ui, lang: Lang, rect: Rect, position: &Position) {
+    let halves: [Rect; 2] = rect.split_left_right_at_fraction(0.5).into();
+    for (seat, (half, face)) in halves.into_iter().zip(["X", "O"]).enumerate() {
+        let is_own = |&point: &Point| position.board.at(point).is_some_and(|cube| cube.symbol == Symbol::of_seat(seat));
+        let count = Point::all(position.setup.size).filter(is_own).count();
+        let (half, colour) = (half.shrink2(vec2(2.0, 0.0)), palette::seat(seat));
+        let words = format!("{count} {}", t!(lang, "quixo-cubes", count = count));
+        plate(ui, half, colour.mixed(palette::WHITE, 0.86), colour);
+        paint::sketch(ui.painter(), |figure| {
+            figure.badge(seat, paint::place(half.left_center() + vec2(32.0, 0.0)), 21.0)
+        });
+        paint::caption(ui.painter(), half.shrink(6.0).with_min_x(half.min.x + 62.0), &words, Type::bold(28.0));
+        widgets::announce(ui, face, half, &format!("{}: {words}", t!(lang, "editor-side", face = face)));
+    }
+}
+
 impl Exercise for Step {
     fn script(&self) -> &Script {
         &self.script
     }
 
-    fn show(&mut self, ui: &mut Ui, cx: &Cx, stage: &mut Stage, is_open: bool, with_help: bool) -> Option<Attempt> {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx, stage: &mut Stage, is_open: bool, with_help: bool) -> Option<Attempt> {
+        if self.goal == Goal::TakeBlank {
+            count_cubes(ui, cx.lang, stage.top(64.0), &self.position);
+        }
         let advice = (is_open && (with_help || self.goal == Goal::SeeRivalWin)).then_some(self.solution);
         let cubes = Cubes { position: &self.position, last: self.played, advice, takes_moves: is_open };
         let had_lifted = self.board.has_lifted();

@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use egui::{Ui, vec2};
+use egui::Ui;
 
-use super::thinking::Thinking;
 use crate::{
     bot::puzzle::{Puzzle, best_defence, still_wins, winning_moves},
-    figure::palette,
+    classroom::Feat,
     game::{
         Refusal,
         quixo::{Board, Illegal, Move, Position, Setup, Symbol},
@@ -17,9 +16,11 @@ use crate::{
         Cx, Screen,
         board::{CubeBoard, Cubes},
         common::stage::{self, Mood, Stage},
-        paint,
-        theme::TARGET,
-        widgets::{self, Button, Icon},
+        learn::{
+            stars::{self, Stars},
+            thinking::Thinking,
+        },
+        widgets::{Button, Icon},
     },
 };
 
@@ -55,18 +56,18 @@ struct Puzzles {
     state: State,
     with_help: bool,
     refusal: Option<Illegal>,
-    solved: u32,
+    stars: Stars,
     /// Solving the same puzzle again, or with the move shown, earns no star.
     earns_star: bool,
     board: CubeBoard,
 }
 
-pub(super) fn screen(cx: &mut Cx) -> Box<dyn Screen> {
-    Box::new(Puzzles::new(cx, Setup::default().size, 1, 0))
+pub(in crate::ui::learn) fn screen(cx: &mut Cx) -> Box<dyn Screen> {
+    Box::new(Puzzles::new(cx, Setup::default().size, 1))
 }
 
 impl Puzzles {
-    fn new(cx: &mut Cx, size: u8, moves: u8, solved: u32) -> Self {
+    fn new(cx: &mut Cx, size: u8, moves: u8) -> Self {
         let seed = cx.session.draw_seed();
         let making = Thinking::start(cx.wake, move |_| {
             let puzzle = Puzzle::generate(size, moves, seed);
@@ -84,10 +85,14 @@ impl Puzzles {
             state: State::Making(making),
             with_help: false,
             refusal: None,
-            solved,
+            stars: Stars::default(),
             earns_star: true,
             board: CubeBoard::default(),
         }
+    }
+
+    fn feat(&self) -> Feat {
+        Feat::QuixoPuzzle { size: self.size, moves: self.moves }
     }
 
     fn restart(&mut self) {
@@ -99,10 +104,7 @@ impl Puzzles {
     fn push(&mut self, played: Move) -> bool {
         (self.position, self.last, self.with_help) = (self.position.after(played), Some(played), false);
         self.state = match self.position.winner() {
-            Some(Symbol::X) => {
-                self.solved += u32::from(std::mem::take(&mut self.earns_star));
-                State::Solved
-            }
+            Some(Symbol::X) => State::Solved,
             None if self.moves_left > 0 => return false,
             _ => State::Failed,
         };
@@ -117,7 +119,8 @@ impl Puzzles {
         let (position, left) = (self.position, self.moves_left);
         let reply = Thinking::start(cx.wake, move |_| {
             let played = best_defence(&position);
-            let next = played.filter(|_| still_wins(&position, Symbol::X, left)).map(|reply| position.after(reply));
+            let next =
+                if still_wins(&position, Symbol::X, left) { played.map(|reply| position.after(reply)) } else { None };
             Reply { played, winning: next.and_then(|next| winning_moves(&next, left).first().copied()) }
         });
         self.state = State::Defending(reply, now);
@@ -148,6 +151,12 @@ impl Puzzles {
         let (another, retry) = (t!(lang, "puzzle-another"), t!(lang, "learn-retry"));
         let mut wants_another = false;
         match self.state {
+            State::Solved
+                if moves < *Puzzle::MOVES.end() && cx.session.album().stars_of(self.feat()) == Feat::STARS =>
+            {
+                wants_another = stage.main_button(ui, Button::primary(t!(lang, "riddle-next-level")).icon(Icon::Next));
+                moves += u8::from(wants_another);
+            }
             State::Solved => wants_another = stage.main_button(ui, Button::primary(&another).icon(Icon::Next)),
             State::Failed if stage.main_button(ui, Button::primary(retry).icon(Icon::Undo)) => self.restart(),
             State::Failed => {}
@@ -165,7 +174,7 @@ impl Puzzles {
         wants_another |=
             stage.tabs(ui, &mut moves, [1, 2, 3].map(|moves| (moves, t!(lang, "puzzle-moves", moves = moves))));
         if wants_another {
-            *self = Self::new(cx, size, moves, self.solved);
+            *self = Self::new(cx, size, moves);
         }
     }
 
@@ -188,18 +197,7 @@ impl Puzzles {
                 (Mood::Oops, t!(lang, "learn-almost"), why)
             }
         };
-        stage::speech(ui, "task", stage.top((stage.column.height() - TARGET - 16.0).min(330.0)), mood, &title, &text);
-        let row = stage.top(TARGET);
-        let (stars, radius) = ((row.width() / TARGET) as u32, TARGET * 0.46);
-        paint::sketch(ui.painter(), |figure| {
-            // A full row starts again.
-            let lit = self.solved.checked_sub(1).map_or(0, |before| before % stars + 1);
-            for star in 0..stars {
-                let centre = row.left_center() + vec2(row.width() * (star as f32 + 0.5) / stars as f32, 0.0);
-                figure.star(paint::place(centre), radius, if star < lit { palette::GOLD } else { palette::LINE });
-            }
-        });
-        widgets::describe(ui, "stars", row, &t!(lang, "puzzle-stars", count = self.solved));
+        stage::speech(ui, "task", stage.top(stage.column.height().min(330.0)), mood, &title, &text);
     }
 }
 
@@ -216,7 +214,7 @@ impl Screen for Puzzles {
         let (now, mut stage) = (ui.input(|input| input.time), Stage::new(ui));
         self.take_results(ui, now);
         let (takes_moves, advice) = match self.state {
-            State::Playing(winning) => (true, winning.filter(|_| self.with_help)),
+            State::Playing(winning) => (true, if self.with_help { winning } else { None }),
             _ => (false, None),
         };
         let cubes = Cubes { position: &self.position, last: self.last, advice, takes_moves };
@@ -224,7 +222,13 @@ impl Screen for Puzzles {
             self.refusal = asked.map(|played| self.play(cx, played, now)).err();
             ui.ctx().request_repaint();
         }
+        if matches!(self.state, State::Solved) && std::mem::take(&mut self.earns_star) {
+            cx.session.award_another(self.feat());
+        }
         self.controls(ui, cx, &mut stage);
+        let level = format!("{0}×{0} · {1}", self.size, t!(cx.lang, "puzzle-moves", moves = self.moves));
+        let earned = cx.session.album().stars_of(self.feat());
+        self.stars.show(ui, cx, stage.top(stars::HEIGHT), &level, earned);
         self.say(ui, cx, &mut stage);
     }
 }
