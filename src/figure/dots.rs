@@ -27,6 +27,16 @@ impl Dots {
         Self { grid, origin: area.centre() + xy(-gaps, gaps) * (pitch / 2.0), pitch }
     }
 
+    /// On a square sheet, with room for the names of the columns and rows.
+    pub(crate) fn on_paper(grid: &'static Grid, sheet: Area) -> Self {
+        let side = sheet.size.x;
+        Self::new(grid, sheet.shrink(side * 0.035).shift(xy(0.008, -0.008) * side), 0.3)
+    }
+
+    pub(crate) fn draw_paper_names(self, figure: &mut Figure, side: f32) {
+        self.draw_names(figure, side * 0.025 + self.pitch * 0.16, side * 0.027);
+    }
+
     pub(crate) fn at(self, dot: Point) -> Xy {
         self.origin + xy(f32::from(dot.x), -f32::from(dot.y)) * self.pitch
     }
@@ -132,7 +142,7 @@ impl Dots {
     }
 }
 
-/// A small drawing of a grid with some squares picked out, each in its own colour.
+/// A small drawing of a grid with some squares picked out, each in a colour that is no player's.
 pub(crate) fn example(grid: &'static Grid, squares: &[SquareId], with_zone: bool) -> Figure {
     let mut figure = Figure::new(100.0, 100.0);
     let dots = Dots::new(grid, figure.area(), 0.25);
@@ -142,7 +152,7 @@ pub(crate) fn example(grid: &'static Grid, squares: &[SquareId], with_zone: bool
     dots.draw_dots(&mut figure, palette::EDGE);
     for (index, &square) in squares.iter().enumerate() {
         let corners = grid.square(square).corners;
-        dots.draw_square(&mut figure, corners, [palette::PLUM, palette::seat(1), palette::PRIMARY][index % 3]);
+        dots.draw_square(&mut figure, corners, [palette::PLUM, palette::PRIMARY, palette::TRAY][index % 3]);
     }
     for corner in squares.iter().flat_map(|&square| grid.square(square).corners) {
         figure.disc(dots.at(corner), dots.ink() * 1.8, palette::INK);

@@ -1,4 +1,4 @@
-//! Pictures as plain shapes, for both the screen and the PDF.
+//! Pictures as plain shapes, for the screen, the PDF and the pupils' page.
 
 pub(crate) mod card;
 mod card_drawing;
@@ -17,6 +17,7 @@ pub(crate) mod rules;
 mod shape;
 mod text;
 pub(crate) mod tray;
+pub(crate) mod trophy;
 
 pub(crate) use colour::{Colour, Pen};
 pub(crate) use geometry::{Area, Xy, xy};

@@ -3,8 +3,10 @@
 use super::{Area, Colour, Figure, Pen, card::draw_no_entry, dots::Dots, palette, xy};
 use crate::game::{
     Point, Seat,
-    squares::{Event, Notice, Position, SquareId, StepChange},
+    squares::{Act, Event, Notice, Position, SquareId, StepChange},
 };
+
+const ERASER: Colour = Colour::hex(0xff6fb0);
 
 /// All but the dots, which go on top.
 pub(crate) fn draw(figure: &mut Figure, dots: Dots, position: &Position) {
@@ -18,15 +20,17 @@ pub(crate) fn draw(figure: &mut Figure, dots: Dots, position: &Position) {
     if let Some((square, seat)) = newest_first.clone().next() {
         dots.fill(figure, square, seat);
     }
-    if let Some((a, b)) = position.last_stroke
-        && position.sheet.new_steps(a, b).next().is_none()
-    {
-        figure.line(&[dots.at(a), dots.at(b)], palette::GOLD.mixed(palette::PAPER, 0.2).pen(dots.ink() * 3.2));
-    }
     // A position that was set up by hand has squares that are in no ledger.
     let unlisted =
         position.sheet.owned().rev().filter(|&(square, _)| newest_first.clone().all(|(other, _)| other != square));
     dots.draw_sheet_with(figure, &position.sheet, newest_first.clone().chain(unlisted).map(|(square, _)| square));
+    // Over the tiles, which would cover it.
+    if let Some((a, b)) = position.last_stroke
+        && position.sheet.new_steps(a, b).next().is_none()
+    {
+        figure.line(&[dots.at(a), dots.at(b)], palette::GOLD.mixed(palette::PAPER, 0.2).pen(dots.ink() * 3.2));
+        figure.segment(dots.at(a), dots.at(b), palette::INK.pen(dots.ink()));
+    }
     let ends = |step: usize| <[Point; 2]>::from(position.grid().steps()[step]).map(|dot| dots.at(dot));
     for step in [position.turn.blocked, position.turn.blocks_next].into_iter().flatten() {
         let [a, b] = ends(step);
@@ -64,5 +68,21 @@ pub(crate) fn light(figure: &mut Figure, dots: Dots, squares: &[SquareId], seat:
     }
     for corners in outlines() {
         figure.polygon(corners, Colour::NONE, colour.pen(dots.ink() * if squares.len() > 12 { 0.8 } else { 1.6 }));
+    }
+}
+
+/// Marks a line or a square that a card lets the player choose.
+pub(crate) fn offer(figure: &mut Figure, dots: Dots, choice: Act) {
+    // The last stroke is already marked in gold, so what can be erased has the eraser's pink.
+    point_out(figure, dots, choice, if matches!(choice, Act::Erase(..)) { ERASER } else { palette::GOLD });
+}
+
+/// Points out what an act would touch.
+pub(crate) fn point_out(figure: &mut Figure, dots: Dots, act: Act, colour: Colour) {
+    match act {
+        Act::Erase(a, b) => figure.segment(dots.at(a), dots.at(b), colour.faded(0.55).pen(dots.ink() * 3.0)),
+        Act::Stroke(a, b) | Act::Block(a, b) => figure.dashed(dots.at(a), dots.at(b), colour.pen(dots.ink() * 1.7)),
+        Act::Claim(corners) | Act::Swap(corners) => dots.draw_square(figure, corners, colour),
+        _ => {}
     }
 }

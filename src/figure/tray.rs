@@ -1,9 +1,14 @@
 //! What a player has won, as tokens whose numbers add up to the score.
 
 use super::{Area, Colour, Figure, Pen, Type, Xy, palette, xy};
-use crate::game::{
-    Seat,
-    squares::{CardIndex, Event, Position, SquareId},
+use crate::{
+    base::Lang,
+    game::{
+        Seat,
+        squares::{CardId, CardIndex, Event, Position, SquareId},
+    },
+    i18n::{self, t},
+    table::{Paper, View},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +70,20 @@ pub(crate) fn tokens(position: &Position, seat: Seat, room: usize) -> Vec<Token>
 }
 
 impl Token {
+    pub(crate) fn words(&self, lang: Lang, view: &View, paper: &Paper, seat: Seat) -> String {
+        let position = &paper.position;
+        let what = match (self.prize, self.squares.as_slice()) {
+            (Prize::Squares, &[square]) => i18n::ledger::square(lang, position.grid().square(square), position.rules),
+            (Prize::Squares, squares) => t!(lang, "tray-stack", count = squares.len()),
+            (Prize::Objective(card), _) => {
+                t!(lang, "entry-met", title = i18n::actions::title_in(lang, &paper.deck, CardId::Objective(card)))
+            }
+            (Prize::Cards, _) => t!(lang, "tray-cards"),
+            (Prize::Rest, _) => t!(lang, "tray-rest"),
+        };
+        t!(lang, "tray-token", name = view.name(lang, seat), points = self.points, what = what)
+    }
+
     pub(crate) fn draw(&self, figure: &mut Figure, position: &Position, seat: Seat, centre: Xy, side: f32) {
         let (colour, mut ink) = (palette::seat(seat), palette::on_seat(seat));
         match self.prize {

@@ -18,6 +18,16 @@ pub(crate) enum GameKind {
     Squares,
 }
 
+impl GameKind {
+    /// Whose symbol and colour a seat has: in Quixo, partners share theirs.
+    pub(crate) fn side_of(self, seat: super::Seat) -> super::Seat {
+        match self {
+            Self::Quixo => seat % 2,
+            Self::Squares => seat,
+        }
+    }
+}
+
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -28,6 +28,20 @@ pub(crate) fn move_words(lang: Lang, played: Move) -> String {
     }
 }
 
+pub(crate) fn cube_name(lang: Lang, position: &quixo::Position, point: Point) -> String {
+    let cube = position.board.at(point);
+    let name = t!(
+        lang,
+        "board-cube",
+        place = point.to_string(),
+        face = cube.map_or("blank".to_owned(), |cube| cube.symbol.to_string())
+    );
+    match cube.and_then(|cube| cube.dot) {
+        Some(dot) => t!(lang, "board-cube-dot", cube = name, seat = t!(lang, "player-compass", seat = dot.seat())),
+        None => name,
+    }
+}
+
 impl View {
     /// `touched` is how far the viewer's gesture has come: the dots picked, or 1 for a lifted cube and 2 once its
     /// end is chosen.
@@ -158,6 +172,20 @@ impl View {
         Headline { seat, sentence, news, is_hunt: false }
     }
 
+    /// For the button that lets the present task go, if it may be.
+    pub(crate) fn decline_words(&self, lang: Lang) -> Option<String> {
+        match self.task {
+            Task::Stroke if self.paper()?.position.turn.has_begun() => Some(t!(lang, "decline-stroke")),
+            Task::Claim if self.is_hunt() => Some(t!(lang, "find-give-up")),
+            Task::Claim => Some(t!(lang, "decline-claim")),
+            Task::Choose(Action::Block) => Some(t!(lang, "decline-block")),
+            Task::Choose(Action::Erase) => Some(t!(lang, "decline-erase")),
+            Task::Choose(_) => Some(t!(lang, "decline-swap")),
+            Task::Challenge => Some(t!(lang, "decline-challenge")),
+            _ => None,
+        }
+    }
+
     /// Everyone has moved up a seat, which players with no names of their own would not notice.
     pub(crate) fn rematch_news(&self, lang: Lang) -> String {
         let (first, name) = (&self.players[0], self.name(lang, 0));
@@ -183,16 +211,20 @@ impl View {
 
     /// For whoever has lost to the computer: something that went well, or else something to try.
     pub(crate) fn encouragement(&self, lang: Lang) -> String {
+        self.encouragement_for(lang, |seat| self.players[seat].computer.is_none())
+    }
+
+    /// The same for any seats that have lost.
+    pub(crate) fn encouragement_for(&self, lang: Lang, has_lost: impl Fn(Seat) -> bool) -> String {
         let position = match &self.board {
             Board::Quixo(_) => return t!(lang, "cheer-quixo"),
             Board::Squares(paper) => &paper.position,
         };
-        let is_person = |seat: Seat| self.players[seat].computer.is_none();
-        let best = |people| {
-            (0..position.players).filter(|&seat| is_person(seat) == people).map(|seat| position.score(seat)).max()
+        let best = |losers| {
+            (0..position.players).filter(|&seat| has_lost(seat) == losers).map(|seat| position.score(seat)).max()
         };
         let behind = best(false).unwrap_or(0).saturating_sub(best(true).unwrap_or(0));
-        match position.sheet.owned().filter(|&(_, seat)| is_person(seat)).count() {
+        match position.sheet.owned().filter(|&(_, seat)| has_lost(seat)).count() {
             0 => t!(lang, "cheer-squares-tip"),
             _ if behind <= 3 => t!(lang, "cheer-close", points = behind),
             count => t!(lang, "cheer-squares", count = count),

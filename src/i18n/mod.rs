@@ -17,7 +17,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use headline::{Headline, move_words};
+pub(crate) use headline::{Headline, cube_name, move_words};
 pub(crate) use locale::{compare_names, date, decimal, side_length};
 pub(crate) use message::{Argument, Message, msg, t};
 pub(crate) use order::in_order;

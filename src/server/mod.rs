@@ -7,6 +7,7 @@ mod connections;
 mod files;
 mod guard;
 mod host;
+mod page;
 mod probe;
 mod reply;
 mod routes;

@@ -40,7 +40,9 @@ impl From<Denial> for Refused {
             Denial::WrongCode | Denial::JoiningClosed | Denial::NotPlaying => StatusCode::FORBIDDEN,
             Denial::Taken(_) | Denial::Table(Refusal::Stale) => StatusCode::CONFLICT,
             Denial::Table(Refusal::NotAllowed | Refusal::NotYourTurn | Refusal::Paused) => StatusCode::FORBIDDEN,
-            Denial::NoPupils | Denial::UnknownPupil | Denial::Table(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            Denial::NoPupils | Denial::UnknownPupil | Denial::Check(_) | Denial::Table(_) => {
+                StatusCode::UNPROCESSABLE_ENTITY
+            }
             Denial::CannotSave => StatusCode::SERVICE_UNAVAILABLE,
         };
         Self(status, denial.message())

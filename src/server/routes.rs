@@ -24,12 +24,14 @@ use super::{
     connections::{Caller, Limits},
     files,
     guard::guard,
+    page,
     reply::{Refused, Reply, answer},
     throttle::Throttle,
     wire,
 };
 use crate::{
     base::{Id, Lang},
+    classroom::skills::Answers,
     game::Seat,
     i18n::msg,
     session::{
@@ -57,6 +59,9 @@ pub(super) fn router(session: SharedSession, limits: Limits) -> Router {
         .route("/api/view", get(view))
         .route("/api/act", post(act))
         .route("/api/peek", post(peek))
+        .route("/api/check", post(check))
+        .route("/api/kit", get(async |Extension(lang): Extension<Lang>| answer(&page::kit(lang))))
+        .route("/api/moment", post(moment))
         .fallback(files::serve)
         .method_not_allowed_fallback(async || Refused(StatusCode::METHOD_NOT_ALLOWED, msg!("device-bad-request")))
         .layer(middleware::from_fn_with_state(session.clone(), guard))
@@ -264,4 +269,46 @@ async fn peek(
 ) -> Reply {
     let game = shared.session.lock().peek(device, body.seat)?;
     Ok(answer(&wire::secrets(&game, lang)))
+}
+
+#[derive(Deserialize)]
+struct MomentRequest {
+    entry: usize,
+}
+
+async fn moment(
+    State(shared): State<Shared>,
+    Extension(lang): Extension<Lang>,
+    Bearer(device): Bearer,
+    Body(body): Body<MomentRequest>,
+) -> Reply {
+    let shown = shared.session.glance().device_view(device)?;
+    let moment = shown.view.game.as_ref().and_then(|game| page::moment(game, body.entry, lang));
+    Ok(answer(&moment.ok_or(Denial::NotPlaying)?))
+}
+
+#[derive(Deserialize)]
+struct CheckRequest {
+    check: Id,
+    pupil: Id,
+    answers: [String; 5],
+}
+
+async fn check(
+    State(shared): State<Shared>,
+    Extension(lang): Extension<Lang>,
+    Bearer(device): Bearer,
+    Body(body): Body<CheckRequest>,
+) -> Reply {
+    let answers = Answers::read(body.answers.each_ref().map(String::as_str));
+    let answers = answers.map_err(|_| Denial::Check(msg!("check-bad-answers")))?;
+    let (shown, saving) = {
+        let mut session = shared.session.lock();
+        session.device_hand_in(device, body.check, body.pupil, answers)?;
+        (session.device_view(device)?, saving(&session))
+    };
+    if !saving.await {
+        return Err(Denial::CannotSave.into());
+    }
+    Ok(answer(&wire::view(&shown, lang)))
 }

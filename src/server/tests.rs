@@ -2,6 +2,7 @@
 
 mod faults;
 mod fuzz;
+mod page;
 mod routes;
 mod secrets;
 

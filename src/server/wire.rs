@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::page;
 use crate::{
     base::Lang,
     classroom::{Outcome, Timer, TimerState},
@@ -9,7 +10,7 @@ use crate::{
         GameKind, Seat,
         squares::{CardIndex, Event, Objective},
     },
-    i18n::{cards, t},
+    i18n::cards,
     session::devices::{Activity, DeviceView, Mood, Note, SeatView, Shown, State, Wait},
     table::{Paper, View},
 };
@@ -18,7 +19,7 @@ pub(super) fn view(Shown { revision, view }: &Shown, lang: Lang) -> Value {
     let (game, paper) = (view.game.as_ref(), view.game.as_ref().and_then(View::paper));
     let (state, waiting_for) = state(view.state);
     let pupils = view.pupils.iter().map(|pupil| json!({ "id": pupil.id, "name": pupil.name, "table": pupil.table }));
-    json!({
+    let mut json = json!({
         "revision": revision,
         "step": view.step,
         "table": view.table,
@@ -40,7 +41,10 @@ pub(super) fn view(Shown { revision, view }: &Shown, lang: Lang) -> Value {
         "cards": paper.map_or(json!({}), |paper| visible_cards(paper, lang)),
         "note": view.note.as_ref().map(|each| note(each, lang)),
         "offers": texts(&view.offers),
-    })
+    });
+    // The macro would copy it.
+    json["page"] = page::page(view, lang);
+    json
 }
 
 fn texts(items: &[impl ToString]) -> Value {
@@ -71,7 +75,11 @@ fn activity(activity: Activity) -> &'static str {
 
 /// What one seat of a shared device sees behind the curtain.
 pub(super) fn secrets(game: &View, lang: Lang) -> Value {
-    json!({ "objective": objective(game).map(|objective| card(objective, lang)), "answer": answer(game, lang) })
+    json!({
+    "objective": objective(game).map(|objective| card(objective, lang)), "answer": answer(game, lang),
+    "face": page::own_objective(game, lang),
+    "can_show": game.paper().is_some_and(|paper| paper.can_show_card),
+    })
 }
 
 fn answer(game: &View, lang: Lang) -> Option<&str> {
@@ -141,11 +149,6 @@ fn clock(timer: Timer) -> Value {
 
 fn seat(view: &DeviceView, seat: Seat, lang: Lang) -> Value {
     let sitting = &view.seats[seat];
-    let name = match (&view.game, sitting.computer) {
-        (Some(game), _) if seat < game.players.len() => game.name(lang, seat),
-        (_, Some(_)) => t!(lang, "player-computer"),
-        (_, None) => sitting.name(),
-    };
     let pupils = sitting
         .pupils
         .iter()
@@ -156,7 +159,7 @@ fn seat(view: &DeviceView, seat: Seat, lang: Lang) -> Value {
         Outcome::Loss => "loss",
     });
     json!({
-        "name": name,
+        "name": view.seat_name(lang, seat),
         "pupils": pupils.collect::<Value>(),
         "computer": sitting.computer,
         "mine": sitting.is_mine,
@@ -177,6 +180,7 @@ fn note(note: &Note, lang: Lang) -> Value {
         "title": note.title.text(lang),
         "text": note.text.as_ref().map(|text| text.text(lang)),
         "acts": texts(&note.acts),
+        "given": texts(&note.given),
         "squares": note.squares.iter().map(|[a, b, c, d]| format!("{a}-{b}-{c}-{d}")).collect::<Value>(),
     })
 }

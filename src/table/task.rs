@@ -3,7 +3,7 @@
 
 use serde::Serialize;
 
-use crate::game::squares::{Action, Effect, Position};
+use crate::game::squares::{Act, Action, Effect, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -24,6 +24,16 @@ pub(crate) enum Task {
 }
 
 impl Task {
+    /// Whether a gesture on the paper can mean the act during this task.
+    pub(crate) fn takes(self, act: Act) -> bool {
+        match act {
+            Act::Stroke(..) => self == Self::Stroke,
+            Act::Claim(_) => self == Self::Claim,
+            Act::Block(..) | Act::Erase(..) | Act::Swap(_) => matches!(self, Self::Choose(_)),
+            _ => false,
+        }
+    }
+
     /// The first thing left in the turn that has not been declined. The first stroke cannot be.
     pub(super) fn of_turn(position: &Position, declined: &[Self]) -> Self {
         if !position.turn.has_begun() {

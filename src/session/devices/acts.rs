@@ -27,7 +27,9 @@ impl Session {
         };
         self.require_saving()?;
         match ask {
-            _ if ask.is_navigation() && !view.offers.contains(&ask) => return Err(Refusal::NotAllowed.into()),
+            _ if (ask.is_navigation() || matches!(ask, Ask::Seen(_))) && !view.offers.contains(&ask) => {
+                return Err(Refusal::NotAllowed.into());
+            }
             Ask::Invite(pupil) => self.invite(device, pupil),
             Ask::Table(number) => self.go_to_table(device, number),
             _ if ask.is_navigation() || view.activity != Activity::Game => self.act_in_pastime(device, &view, ask)?,
@@ -78,6 +80,8 @@ impl Ask {
     pub(super) fn command(self) -> Option<Command> {
         match self {
             Self::Play(act) => Some(Command::Play(act)),
+            Self::Decline => Some(Command::Decline),
+            Self::Seen(_) => Some(Command::SeeObjective),
             Self::Undo => Some(Command::Undo),
             Self::ShowCard => Some(Command::ShowCard),
             Self::TakeChallenge => Some(Command::TakeChallenge),
@@ -101,7 +105,7 @@ impl DeviceView {
     pub(super) fn seat_for(&self, game: &View, ask: Ask, view_of: impl Fn(Seat) -> Option<Arc<View>>) -> Seat {
         let mine = self.my_seats();
         let wanted = match (ask, game.undo) {
-            (Ask::Undo, Undo::Seat(seat)) => Some(seat),
+            (Ask::Undo, Undo::Seat(seat)) | (Ask::Seen(seat), _) => Some(seat),
             (Ask::Play(act), _) => {
                 mine.iter().copied().find(|&seat| view_of(seat).is_some_and(|view| view.legal.contains(&act)))
             }

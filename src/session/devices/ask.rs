@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::{
     base::Id,
-    game::{Act, GameKind},
+    game::{Act, GameKind, Seat},
     i18n::{Message, msg, table_refusal},
     table::Refusal,
 };
@@ -12,6 +12,10 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ask {
     Play(Act),
+    /// Lets the present task go: a hidden square, a second stroke or a card's choice.
+    Decline,
+    /// One of the device's seats has looked at its new objective.
+    Seen(Seat),
     Undo,
     /// First a nudge, and then the move.
     Hint,
@@ -32,7 +36,8 @@ pub(crate) enum Ask {
     Retry,
 }
 
-const WORDS: [(&str, Ask); 12] = [
+const WORDS: [(&str, Ask); 13] = [
+    ("decline", Ask::Decline),
     ("undo", Ask::Undo),
     ("hint", Ask::Hint),
     ("show", Ask::ShowCard),
@@ -55,6 +60,7 @@ impl Ask {
         }
         match (text.split_once(':'), game) {
             (Some(("invite", pupil)), _) => Id::try_from(pupil.to_owned()).ok().map(Self::Invite),
+            (Some(("seen", seat)), _) => seat.parse().ok().map(Self::Seen),
             (Some(("table", number)), _) => number.parse().ok().map(Self::Table),
             (_, Some(GameKind::Quixo)) => text.parse().ok().map(Act::Quixo).map(Self::Play),
             (_, Some(GameKind::Squares)) => text.parse().ok().map(Act::Squares).map(Self::Play),
@@ -68,6 +74,7 @@ impl fmt::Display for Ask {
         match self {
             Self::Play(act) => act.fmt(f),
             Self::Invite(pupil) => write!(f, "invite:{pupil}"),
+            Self::Seen(seat) => write!(f, "seen:{seat}"),
             Self::Table(number) => write!(f, "table:{number}"),
             _ => f.write_str(WORDS.iter().find(|(_, ask)| ask == self).map_or("", |(word, _)| word)),
         }
@@ -88,6 +95,8 @@ pub(crate) enum Denial {
     NotPlaying,
     /// The laptop cannot save, so nothing was changed.
     CannotSave,
+    /// Why a check's answers were not taken.
+    Check(Message),
     Table(Refusal),
 }
 
@@ -108,6 +117,7 @@ impl Denial {
             Self::UnknownDevice => msg!("device-unknown"),
             Self::NotPlaying => msg!("device-not-playing"),
             Self::CannotSave => msg!("device-cannot-save"),
+            Self::Check(why) => why.clone(),
             Self::Table(refusal) => table_refusal(*refusal),
         }
     }

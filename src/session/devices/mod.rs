@@ -3,6 +3,7 @@
 
 mod acts;
 mod ask;
+mod checks;
 mod follow;
 mod joining;
 mod line;
@@ -27,14 +28,12 @@ mod view;
 mod viewing;
 mod work;
 
-#[cfg(test)]
-pub(crate) use ask::Ask;
-pub(crate) use ask::Denial;
+pub(crate) use ask::{Ask, Denial};
 pub(crate) use line::Woken;
 pub(super) use live::Devices;
 pub(crate) use network::{Address, AddressKind, Check, Listening, Network};
 pub(crate) use opening::Opener;
 pub(crate) use overview::{Attendee, Hosted, HostedSeat, HostedTable, Link};
-pub(crate) use view::{Activity, DeviceView, Mood, Note, SeatView, Shown, State, Wait};
+pub(crate) use view::{Activity, DeviceView, Holder, Mood, Note, SeatView, Shown, State, Wait};
 
 pub(crate) use crate::store::{Token, Venue};

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::ask::Ask;
 use crate::{
-    base::Id,
+    base::{Id, Lang},
     classroom::{SideResult, Timer},
     game::{Act, Level, Point, Seat, Spec},
-    i18n::Message,
+    i18n::{Message, t},
+    session::skills::PupilsCheck,
     table::{Paper, View},
 };
 
@@ -48,6 +49,8 @@ pub(crate) struct Holder {
     pub(crate) name: String,
     /// The number of the table at which the pupil has a seat.
     pub(crate) table: Option<u32>,
+    /// While the teacher has one on the devices.
+    pub(crate) check: Option<PupilsCheck>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -161,6 +164,14 @@ impl Note {
 impl DeviceView {
     pub(crate) fn my_seats(&self) -> Vec<Seat> {
         (0..self.seats.len()).filter(|&seat| self.seats[seat].is_mine).collect()
+    }
+
+    pub(crate) fn seat_name(&self, lang: Lang, seat: Seat) -> String {
+        match (&self.game, self.seats[seat].computer) {
+            (Some(game), _) if seat < game.players.len() => game.name(lang, seat),
+            (_, Some(_)) => t!(lang, "player-computer"),
+            (_, None) => self.seats[seat].name(),
+        }
     }
 
     pub(super) fn is_thinking(&self) -> bool {

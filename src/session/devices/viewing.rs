@@ -25,7 +25,7 @@ impl Session {
         let round = followed_round(&lesson);
         let holder = |&id: &Id| {
             let table = round.and_then(|round| round.table_of(id)).map(|table| table.number);
-            Holder { id, name: self.devices.name(id), table }
+            Holder { id, name: self.devices.name(id), table, check: self.pupils_check(lesson.class, id) }
         };
         let mut view = DeviceView {
             pupils: device.pupils.iter().map(holder).collect(),
@@ -190,13 +190,21 @@ impl DeviceView {
         let may_show = game.paper().is_some_and(|paper| paper.can_show_card);
         let may_take = game.paper().is_some_and(|paper| paper.can_take_challenge);
         let has_shown = game.paper().is_some_and(is_card_on_table) && game.to_play.is_some_and(is_mine);
+        let may_decline = match game.task {
+            Task::Stroke => game.paper().is_some_and(|paper| paper.position.turn.has_begun()),
+            Task::Claim | Task::Choose(_) | Task::Challenge | Task::EndTurn => true,
+            Task::Wait | Task::Push | Task::Pass | Task::Rule => false,
+        };
         let offers = [
+            (may_decline, Ask::Decline),
             (may_undo, Ask::Undo),
             (may_show, Ask::ShowCard),
             (may_take, Ask::TakeChallenge),
             (has_shown, Ask::PutCardBack),
         ];
         self.offers.extend(offers.into_iter().filter(|(is_open, _)| *is_open).map(|(_, ask)| ask));
+        let is_new = |&seat: &Seat| game.paper().is_some_and(|paper| paper.is_objective_new[seat]);
+        self.offers.extend(self.my_seats().into_iter().filter(is_new).map(Ask::Seen));
     }
 }
 

@@ -6,3 +6,5 @@ mod reports;
 #[cfg(test)]
 mod tests;
 mod years;
+
+pub(super) use checks::PupilsCheck;

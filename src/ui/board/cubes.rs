@@ -17,7 +17,7 @@ use crate::{
         Point,
         quixo::{Cube, Illegal, Move, Position},
     },
-    i18n::t,
+    i18n::{cube_name, t},
     ui::{Cx, paint},
 };
 
@@ -295,18 +295,4 @@ fn draw_ring(figure: &mut Figure, centre: Xy, pitch: f32, colour: Colour) {
 fn lies_between(point: Point, start: Point, end: Point) -> bool {
     let (a, b) = (point.vector_to(start), point.vector_to(end));
     a.0 * b.1 == a.1 * b.0 && a.0 * b.0 + a.1 * b.1 <= 0
-}
-
-pub(in crate::ui) fn cube_name(lang: Lang, position: &Position, point: Point) -> String {
-    let cube = position.board.at(point);
-    let name = t!(
-        lang,
-        "board-cube",
-        place = point.to_string(),
-        face = cube.map_or("blank".to_owned(), |cube| cube.symbol.to_string())
-    );
-    match cube.and_then(|cube| cube.dot) {
-        Some(dot) => t!(lang, "board-cube-dot", cube = name, seat = t!(lang, "player-compass", seat = dot.seat())),
-        None => name,
-    }
 }

@@ -15,13 +15,12 @@ use crate::{
 pub(in crate::ui) fn paper(ui: &Ui, rect: Rect, grid: &'static Grid, with_zone: bool) -> Dots {
     let rect = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem().max(1.0)));
     widgets::sheet(ui, rect);
-    let side = rect.width();
-    let dots = Dots::new(grid, paint::area(rect.shrink(side * 0.035).translate(Vec2::new(0.008, -0.008) * side)), 0.3);
+    let dots = Dots::on_paper(grid, paint::area(rect));
     paint::sketch(ui.painter(), |figure| {
         if with_zone {
             dots.draw_zone(figure);
         }
-        dots.draw_names(figure, side * 0.025 + dots.pitch * 0.16, side * 0.027);
+        dots.draw_paper_names(figure, rect.width());
     });
     dots
 }

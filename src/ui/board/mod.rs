@@ -7,9 +7,9 @@ mod keys;
 mod sheet;
 mod words;
 
-pub(super) use cubes::{CubeBoard, Cubes, cube_name};
+pub(super) use cubes::{CubeBoard, Cubes};
 pub(super) use dots::{DotBoard, Picking, paper};
 pub(super) use sheet::draw_paper;
 pub(super) use words::sum;
 
-pub(super) use crate::i18n::move_words;
+pub(super) use crate::i18n::{cube_name, move_words};

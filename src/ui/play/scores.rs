@@ -9,11 +9,11 @@ use crate::{
         Figure, Type,
         dots::Dots,
         palette, position,
-        tray::{self, Prize, Token},
+        tray::{self, Token},
     },
     game::{
         Seat,
-        squares::{CardId, Entry, Event, SquareId},
+        squares::{Entry, Event, SquareId},
     },
     i18n::{self, t},
     table::{Paper, View},
@@ -79,7 +79,7 @@ impl Scores {
             Lit::Player(seat, _) => {
                 Some(format!("{}. {}", view.name(lang, *seat), i18n::ledger::totals(lang, &paper.position, *seat)))
             }
-            Lit::Token(seat, token) => Some(token_words(lang, view, paper, *seat, token)),
+            Lit::Token(seat, token) => Some(token.words(lang, view, paper, *seat)),
             Lit::Entry(..) => None,
         }
     }
@@ -152,7 +152,7 @@ impl Scores {
         for (index, token) in tokens.into_iter().enumerate() {
             let centre = tray.min + pitch * vec2((index % across) as f32 + 0.5, (index / across) as f32 + 0.5);
             let (place, name) =
-                (Rect::from_center_size(centre, Vec2::splat(side)), token_words(lang, view, paper, seat, &token));
+                (Rect::from_center_size(centre, Vec2::splat(side)), token.words(lang, view, paper, seat));
             let is_lit = matches!(&self.lit, Some(Lit::Token(owner, lit)) if *owner == seat && *lit == token);
             let draw = |ui: &Ui, response: &egui::Response| {
                 if is_lit || response.hovered() {
@@ -165,18 +165,4 @@ impl Scores {
             }
         }
     }
-}
-
-fn token_words(lang: Lang, view: &View, paper: &Paper, seat: Seat, token: &Token) -> String {
-    let position = &paper.position;
-    let what = match (token.prize, token.squares.as_slice()) {
-        (Prize::Squares, &[square]) => i18n::ledger::square(lang, position.grid().square(square), position.rules),
-        (Prize::Squares, squares) => t!(lang, "tray-stack", count = squares.len()),
-        (Prize::Objective(card), _) => {
-            t!(lang, "entry-met", title = i18n::actions::title_in(lang, &paper.deck, CardId::Objective(card)))
-        }
-        (Prize::Cards, _) => t!(lang, "tray-cards"),
-        (Prize::Rest, _) => t!(lang, "tray-rest"),
-    };
-    t!(lang, "tray-token", name = view.name(lang, seat), points = token.points, what = what)
 }

@@ -20,7 +20,7 @@ use crate::{
     figure::{Type, dots::Dots, palette, xy},
     game::{
         self, Refusal, Secrecy,
-        squares::{Act, Action, Event, Position},
+        squares::{Act, Event, Position},
     },
     i18n::{Headline, t},
     table::{Command, Paper, Task, View},
@@ -187,23 +187,14 @@ impl SquaresTable {
 
     /// From right to left.
     pub(super) fn buttons(&mut self, ui: &mut Ui, lang: Lang, turn: &mut Turn<'_>, paper: &Paper) {
-        let (view, position) = (turn.game, &paper.position);
+        let view = turn.game;
         let onward = match view.task {
             Task::Pass => Some((Button::primary(t!(lang, "pass")), Command::Play(game::Act::Squares(Act::Pass)))),
             Task::Challenge => Some((Button::primary(t!(lang, "challenge-take")), Command::TakeChallenge)),
             Task::EndTurn => Some((Button::primary(t!(lang, "end-turn")), Command::Decline)),
             _ => None,
         };
-        let decline = match view.task {
-            Task::Stroke if position.turn.has_begun() => Some(t!(lang, "decline-stroke")),
-            Task::Claim if view.is_hunt() => Some(t!(lang, "find-give-up")),
-            Task::Claim => Some(t!(lang, "decline-claim")),
-            Task::Choose(Action::Block) => Some(t!(lang, "decline-block")),
-            Task::Choose(Action::Erase) => Some(t!(lang, "decline-erase")),
-            Task::Choose(_) => Some(t!(lang, "decline-swap")),
-            Task::Challenge => Some(t!(lang, "decline-challenge")),
-            _ => None,
-        };
+        let decline = view.decline_words(lang);
         for (button, command) in onward.into_iter().chain(decline.map(|words| (Button::plain(words), Command::Decline)))
         {
             if button.clicked(ui) {

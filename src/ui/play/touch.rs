@@ -4,7 +4,7 @@ use egui::Ui;
 
 use crate::{
     base::Lang,
-    figure::{Colour, Figure, Xy, dots::Dots, palette, xy},
+    figure::{Xy, dots::Dots, palette, position, xy},
     game::{
         self,
         squares::{Act, Action, Illegal, Position},
@@ -15,8 +15,6 @@ use crate::{
         paint,
     },
 };
-
-const ERASER: Colour = Colour::hex(0xff6fb0);
 
 /// Points out what may be chosen and what a hint advises, draws the dots, and gives what a gesture came to.
 pub(super) fn pick(
@@ -30,17 +28,16 @@ pub(super) fn pick(
     let task = view.task;
     let for_task = |acts: &[game::Act]| -> Vec<Act> {
         let acts = acts.iter().filter_map(|act| if let game::Act::Squares(act) = act { Some(*act) } else { None });
-        acts.filter(|&act| is_for(task, act)).collect()
+        acts.filter(|&act| task.takes(act)).collect()
     };
     let choices =
         if matches!(task, Task::Choose(Action::Erase | Action::Swap)) { for_task(&view.legal) } else { Vec::new() };
     paint::sketch(ui.painter(), |figure| {
         for &choice in &choices {
-            // The last stroke is already marked in gold, so what can be erased has the eraser's pink.
-            draw_act(figure, dots, choice, if matches!(choice, Act::Erase(..)) { ERASER } else { palette::GOLD });
+            position::offer(figure, dots, choice);
         }
         if let Some(&advised) = for_task(advice).iter().find(|&&act| position.check(act).is_ok()) {
-            draw_act(figure, dots, advised, palette::PLUM);
+            position::point_out(figure, dots, advised, palette::PLUM);
         }
     });
     let segment = |a, b| match task {
@@ -73,25 +70,6 @@ pub(super) fn pick(
             nearest(tapped).filter(|&(_, distance)| distance < 0.14).map(|(erase, _)| Ok(erase))
         }
         _ => None,
-    }
-}
-
-fn is_for(task: Task, act: Act) -> bool {
-    match act {
-        Act::Stroke(..) => task == Task::Stroke,
-        Act::Claim(_) => task == Task::Claim,
-        Act::Block(..) | Act::Erase(..) | Act::Swap(_) => matches!(task, Task::Choose(_)),
-        _ => false,
-    }
-}
-
-/// Points out what an act would touch.
-fn draw_act(figure: &mut Figure, dots: Dots, act: Act, colour: Colour) {
-    match act {
-        Act::Erase(a, b) => figure.segment(dots.at(a), dots.at(b), colour.faded(0.55).pen(dots.ink() * 3.0)),
-        Act::Stroke(a, b) | Act::Block(a, b) => figure.dashed(dots.at(a), dots.at(b), colour.pen(dots.ink() * 1.7)),
-        Act::Claim(corners) | Act::Swap(corners) => dots.draw_square(figure, corners, colour),
-        _ => {}
     }
 }
 

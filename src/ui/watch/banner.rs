@@ -4,7 +4,7 @@ use egui::{Rect, StrokeKind, Ui, vec2};
 
 use crate::{
     figure::{Colour, Type, palette},
-    game::{GameKind, Seat},
+    game::Seat,
     i18n::Headline,
     table::View,
     ui::{
@@ -25,10 +25,7 @@ pub(in crate::ui) struct Banner {
 
 /// The symbol and colour of a seat: in Quixo, partners share theirs.
 pub(in crate::ui) fn emblem(game: &View, seat: Seat) -> Seat {
-    match game.spec.kind() {
-        GameKind::Quixo => seat % 2,
-        GameKind::Squares => seat,
-    }
+    game.spec.kind().side_of(seat)
 }
 
 impl Banner {
