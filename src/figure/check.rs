@@ -12,7 +12,8 @@ use crate::{
 
 const SIDE: f32 = 100.0;
 
-fn paper(grid: &'static Grid) -> (Figure, Dots) {
+/// An empty figure, and where a question's dots lie in it.
+pub(crate) fn paper(grid: &'static Grid) -> (Figure, Dots) {
     let figure = Figure::new(SIDE, SIDE);
     let dots = Dots::new(grid, figure.area(), 0.3);
     (figure, dots)

@@ -5,8 +5,9 @@ use egui::{Key, OutputCommand};
 use super::Journey;
 use crate::{
     base::Lang,
-    classroom::skills::{Grasp, Skill},
+    classroom::skills::{Answers, Grasp, Skill},
     i18n::{Message, msg, skills},
+    session::devices::Opener,
 };
 
 /// In order of family name, the sample class starts with Benali, Bosch, Camps, Castro and Costa.
@@ -55,6 +56,25 @@ fn a_whole_class_is_typed_with_no_pointer_and_neither_a_forgotten_enter_nor_a_ke
     let class = journey.session().sorted_classes()[0].clone();
     let typed: Vec<_> = class.markbook.checks[0].results.iter().map(|marked| marked.right).collect();
     assert_eq!(typed, [[true; 5], [true, false, true, false, true]].repeat(14));
+}
+
+#[test]
+fn a_check_is_offered_for_devices_only_while_they_are_open_and_their_results_arrive() {
+    let mut journey = with_sample_class(Lang::Ca);
+    journey.click(msg!("quick-check"));
+    assert!(!journey.sees(msg!("page-check-on")));
+    let session = journey.session();
+    let class = session.sorted_classes()[0].clone();
+    let (pupil, check) = (class.pupils[0].id, class.markbook.checks[0].id);
+    session.open_devices(class.id, Opener::Teacher);
+    let token = session.join(&session.lesson_code().unwrap(), &[pupil]).unwrap();
+    let device = session.greet(token).unwrap();
+    journey.wait(1);
+    journey.click(msg!("page-check-on"));
+    journey.session().device_hand_in(device, check, pupil, Answers::default()).unwrap();
+    journey.expect(msg!("results-count", entered = 1, all = 28));
+    journey.click(msg!("page-check-off"));
+    assert!(journey.session().pupils_check(class.id, pupil).is_none());
 }
 
 #[test]

@@ -81,3 +81,5 @@ page-check-result = { $count ->
 page-check-right = Molt bé!
 page-check-wrong = Mira com es fa.
 page-check-you-said = Has respost { $answer }.
+page-check-on = Posa-la als dispositius
+page-check-off = Treu-la dels dispositius

@@ -81,3 +81,5 @@ page-check-result = { $count ->
 page-check-right = Well done!
 page-check-wrong = See how it is done.
 page-check-you-said = You answered { $answer }.
+page-check-on = Put it on the devices
+page-check-off = Take it off the devices

@@ -81,3 +81,5 @@ page-check-result = { $count ->
 page-check-right = ¡Muy bien!
 page-check-wrong = Mira cómo se hace.
 page-check-you-said = Has respondido { $answer }.
+page-check-on = Ponerla en los dispositivos
+page-check-off = Quitarla de los dispositivos

@@ -6,7 +6,7 @@ use super::{board::lattice, drawing::drawing};
 use crate::{
     base::Lang,
     classroom::skills::{Marked, Questions, Skill},
-    figure::{Area, check, dots::Dots, palette},
+    figure::{check, palette},
     game::Point,
     i18n::{skills, t},
     session::devices::{DeviceView, Holder},
@@ -56,7 +56,7 @@ fn question(questions: &Questions, skill: Skill, lang: Lang) -> Value {
         "task": task,
         "how": how,
         "figures": figures,
-        "lattice": lattice(Dots::new(grid, Area::new(0.0, 0.0, 100.0, 100.0), 0.3)),
+        "lattice": lattice(check::paper(grid).1),
         "lines": lines.into_iter().map(Point::write_list).collect::<Value>(),
     })
 }

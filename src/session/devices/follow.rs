@@ -91,6 +91,11 @@ impl Session {
             if after.is_some_and(|round| round.timer.is_running()) && self.devices.hosting().is_held {
                 self.devices.edit(|hosting| hosting.is_held = false);
             }
+            // Or a check that was left on the devices would hide the new round.
+            let stage = |round: &Round| (round.id, round.timer.state() == TimerState::Ready);
+            if seen.as_ref().is_some_and(|seen| seen.id == lesson.id) && before.map(stage) != after.map(stage) {
+                self.put_check_on_devices(lesson.class, None);
+            }
         }
         let (Some(before), Some(after)) = (before, after) else { return };
         self.devices.is_stale |= before.tables.len() != after.tables.len()

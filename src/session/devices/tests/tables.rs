@@ -255,3 +255,14 @@ fn a_shared_device_shows_a_secret_only_behind_the_curtain() {
     assert!(room.session.peek(other[0], 1).is_err() && room.session.peek(shared, 2).is_err());
     room.act(shared, "challenge:yes").unwrap();
 }
+
+#[test]
+fn a_check_stays_on_the_devices_through_a_restart_and_leaves_them_when_a_round_starts() {
+    let mut room = Room::new(2, with_deck(|_| ()));
+    let (device, check) = (room.fill(0)[0], room.session.new_check(room.class));
+    room.session.put_check_on_devices(room.class, check);
+    let mut room = room.restarted(1_000);
+    assert!(room.view(device).pupils[0].check.is_some());
+    room.clock(TimerAct::Start);
+    assert!(room.view(device).pupils[0].check.is_none());
+}

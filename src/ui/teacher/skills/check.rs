@@ -70,10 +70,18 @@ fn actions(ui: &mut Ui, cx: &mut Cx, class: &Class, check: &Check, pupils: usize
     let (lang, is_unmarked) = (cx.lang, check.results.is_empty());
     let button =
         |text: String, is_next_step| if is_next_step { Button::primary(text).large() } else { Button::plain(text) };
+    let has_devices = cx.session.hosted_lesson().is_some_and(|lesson| lesson.class == class.id);
+    let is_on_devices = has_devices && check.is_on_devices && check.date == cx.session.today();
     if button(t!(lang, "done"), !is_unmarked).clicked(ui) {
         cx.back();
     }
-    if button(t!(lang, "check-print"), is_unmarked).icon(Icon::Printer).clicked(ui) {
+    if has_devices {
+        let words = if is_on_devices { t!(lang, "page-check-off") } else { t!(lang, "page-check-on") };
+        if button(words, is_unmarked && !is_on_devices).selected(is_on_devices).clicked(ui) {
+            cx.session.put_check_on_devices(class.id, (!is_on_devices).then_some(check.id));
+        }
+    }
+    if button(t!(lang, "check-print"), is_unmarked && !has_devices).icon(Icon::Printer).clicked(ui) {
         cx.open(Route::Print(PrintRoute::Preview(Printable::Check(CheckSheets::named(lang, class, check)))));
     }
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
