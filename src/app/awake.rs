@@ -1,4 +1,4 @@
-//! Keeps the screen on and the laptop awake while a timer runs.
+//! Keeps the screen on and the laptop awake while a timer runs or pupils' devices are connected.
 
 use std::{sync::mpsc, thread};
 

@@ -26,7 +26,7 @@ pub(super) struct Window<'a> {
     session: &'a SharedSession,
     has_painted: &'a mut bool,
     awake: Option<Awake>,
-    /// The teacher has chosen to leave although a save is failing.
+    /// The teacher has chosen to leave although a save is failing, or devices are connected.
     is_leaving: Rc<Cell<bool>>,
 }
 
@@ -78,7 +78,8 @@ impl eframe::App for Window<'_> {
 impl Window<'_> {
     fn follow_timers(&mut self, ctx: &Context) {
         let session = self.session.lock();
-        self.awake = session.next_digit().map(|_| self.awake.take().unwrap_or_else(Awake::start));
+        let is_needed = session.next_digit().is_some() || session.has_connected_devices();
+        self.awake = is_needed.then(|| self.awake.take().unwrap_or_else(Awake::start));
         desktop::follow_timers(ctx, &session);
     }
 }

@@ -15,6 +15,8 @@ mod served;
 #[cfg(feature = "window")]
 mod set_up;
 mod skills;
+#[cfg(feature = "window")]
+mod wall;
 
 use harness::{Benchmark, measure};
 
@@ -34,6 +36,8 @@ pub fn run_benchmarks() {
         screens::ALL,
         #[cfg(feature = "window")]
         set_up::ALL,
+        #[cfg(feature = "window")]
+        wall::ALL,
     ];
     for benchmark in groups.into_iter().flatten() {
         if wanted.iter().any(|part| benchmark.name.contains(part)) || (wanted.is_empty() && !benchmark.slow) {

@@ -10,11 +10,9 @@ use tokio::net::{TcpListener, TcpSocket};
 use crate::{
     documents::cause,
     i18n::{Message, msg},
+    session::devices::Network,
 };
 
-/// What the school's firewall is asked to let through. The next few stand in if another program has it.
-pub(crate) const USUAL_PORT: u16 = 4711;
-const SPARE_PORTS: u16 = 9;
 /// A whole school may connect in the same second.
 const BACKLOG: u32 = 1_024;
 
@@ -48,7 +46,7 @@ impl Bind {
     /// `last` is where devices that have joined will look, and comes first unless a port was named.
     pub(super) fn listen(self, last: Option<u16>) -> Result<TcpListener, Message> {
         let ports: Vec<u16> = match self.port {
-            None => last.into_iter().chain(USUAL_PORT..=USUAL_PORT + SPARE_PORTS).collect(),
+            None => last.into_iter().chain(Network::PORTS).collect(),
             Some(0) => last.into_iter().chain([0]).collect(),
             Some(port) => vec![port],
         };

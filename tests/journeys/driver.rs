@@ -100,6 +100,14 @@ impl Journey {
         self.harness.state_mut().shell.take_sounds()
     }
 
+    /// Asks to close the window. `leave` is called if it closes after a question.
+    pub(super) fn may_close(&mut self, leave: impl FnOnce() + 'static) -> bool {
+        let App { shell, session } = self.harness.state_mut();
+        let may_close = shell.may_close(session, leave);
+        self.settle();
+        may_close
+    }
+
     /// A place for a file, beside the data folder.
     pub(super) fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)

@@ -1,5 +1,6 @@
 //! Journeys through the real screens, by accessibility label and with a fake clock.
 
+mod devices;
 mod driver;
 mod folder;
 mod hands;

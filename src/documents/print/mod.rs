@@ -7,6 +7,7 @@ mod fonts;
 mod grids;
 mod kit;
 mod lists;
+mod network;
 mod page;
 mod pdf;
 mod quixo;
@@ -22,6 +23,7 @@ pub(crate) use check::CheckSheets;
 pub(crate) use family::FamilySheet;
 pub(crate) use grids::GridLayout;
 pub(crate) use lists::Ranked;
+pub(crate) use network::NetworkNote;
 
 use crate::{
     base::Lang,
@@ -69,6 +71,7 @@ pub(crate) enum Printable {
     },
     Check(CheckSheets),
     Family(Vec<FamilySheet>),
+    Network(NetworkNote),
 }
 
 impl Printable {
@@ -86,6 +89,7 @@ impl Printable {
             Self::Check(_) => t!(lang, "quick-check"),
             Self::Family(sheets) if sheets.len() == 1 => t!(lang, "family-sheet"),
             Self::Family(_) => t!(lang, "family-sheets"),
+            Self::Network(_) => t!(lang, "it-note"),
         }
     }
 
@@ -102,6 +106,7 @@ impl Printable {
             Self::Codes { spec, teams } => lists::codes(lang, spec, teams),
             Self::Check(sheets) => sheets.pages(lang),
             Self::Family(sheets) => sheets.iter().map(|sheet| sheet.page(lang)).collect(),
+            Self::Network(note) => vec![note.page(lang)],
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What the server reports of itself, for the teacher's screens.
 
-use std::{collections::BTreeSet, net::IpAddr};
+use std::{collections::BTreeSet, net::IpAddr, ops::RangeInclusive};
 
 use crate::i18n::Message;
 
@@ -47,6 +47,11 @@ pub(crate) struct Check {
     pub(crate) answers: Vec<(Address, Result<(), Message>)>,
     /// The other machines that have sent a request since the server began to listen. A proxy counts as one.
     pub(crate) visitors: BTreeSet<IpAddr>,
+}
+
+impl Network {
+    /// What the school's firewall is asked to let through. The first, or the next if another program has it.
+    pub(crate) const PORTS: RangeInclusive<u16> = 4711..=4720;
 }
 
 impl Address {

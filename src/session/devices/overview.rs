@@ -1,4 +1,4 @@
-//! The hosted lesson as the teacher's screens show it. It holds no secret of any game.
+//! The hosted lesson as the teacher's screens show it. [`Hosted`] holds no secret of any game.
 
 use super::{
     opening::followed_round,
@@ -7,11 +7,12 @@ use super::{
     view::Activity,
 };
 use crate::{
-    base::Id,
+    base::{Id, Localized},
     classroom::{GameRef, Round, RoundRef, Table},
     game::Level,
     session::Session,
     store::{Device, Venue},
+    table::{Actor, Status},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,6 +56,8 @@ pub(crate) struct HostedTable {
     pub(crate) game: GameRef,
     pub(crate) venue: Venue,
     pub(crate) seats: Vec<HostedSeat>,
+    /// Its game has begun, and takes moves.
+    pub(crate) is_playing: bool,
     /// For how many whole minutes nobody has moved in a game on devices whose time is running.
     pub(crate) minutes_stalled: u32,
     /// A judged card or a challenge is on the table.
@@ -101,6 +104,11 @@ impl Session {
         })
     }
 
+    /// That of the challenge which waits for its ruling.
+    pub(crate) fn teachers_answer(&self, game: GameRef) -> Option<Localized> {
+        self.tables.get(&game)?.table.answer_for(Actor::Teacher)
+    }
+
     /// The laptop must not sleep meanwhile, even between rounds.
     pub(crate) fn has_connected_devices(&self) -> bool {
         self.devices.guests.values().any(|guest| guest.is_connected)
@@ -136,6 +144,7 @@ impl Session {
             game,
             venue,
             seats: seats.collect(),
+            is_playing: self.view(game, None).is_some_and(|view| view.status == Status::Playing && !view.is_paused),
             minutes_stalled: (stillness / STALLED_AFTER).try_into().unwrap_or(0),
             awaits_ruling: self.awaits_ruling(game),
         }

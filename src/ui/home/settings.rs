@@ -12,6 +12,7 @@ use crate::{
     ui::{
         Cx, Screen, Sound,
         common::words,
+        route::{Route, TeacherRoute},
         theme::M,
         widgets::{self, Button, Icon},
     },
@@ -50,6 +51,9 @@ impl Screen for SettingsScreen {
                     }
                 });
                 left.add_space(M / 2.0);
+                if Button::plain(t!(cx.lang, "connection-title")).icon(Icon::Signal).clicked(left) {
+                    cx.open(Route::Teacher(TeacherRoute::Connection));
+                }
                 widgets::note(left, &t!(cx.lang, "about", version = env!("CARGO_PKG_VERSION")));
             });
         });

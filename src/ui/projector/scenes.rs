@@ -4,21 +4,24 @@ use std::sync::Arc;
 
 use egui::{Rect, Ui, Vec2, pos2, vec2};
 
-use super::mistake;
+use super::{live, mistake};
 use crate::{
     base::{Id, Lang},
     classroom::{Class, Lesson, Round, Standing, Table, TimerRef, standings},
     figure::{Type, palette, rules},
     i18n::{decimal, t},
-    session::Session,
+    session::{Session, devices::Hosted},
     ui::{
         Cx,
         common::{clock, words},
         paint,
         route::Scene,
         theme::rgb,
-        watch,
-        widgets::{self, parts},
+        watch::{self, live::invitation},
+        widgets::{
+            self,
+            parts::{self, best_pitch, say},
+        },
     },
 };
 
@@ -26,12 +29,10 @@ use crate::{
 pub(super) struct Stage {
     class: Option<Arc<Class>>,
     lesson: Option<Arc<Lesson>>,
+    pub(super) hosted: Option<Hosted>,
     pub(super) timer: TimerRef,
-}
-
-fn say(ui: &Ui, key: impl egui::AsIdSalt, rect: Rect, text: &str, style: Type) {
-    paint::caption(ui.painter(), rect, text, style);
-    widgets::describe(ui, key, rect, text);
+    /// It is in the teacher's own window, where a touch can change the scene.
+    pub(super) is_touchable: bool,
 }
 
 /// With its number: the round whose time is running, or else the last. Drawing new tables leaves earlier rounds behind.
@@ -49,24 +50,52 @@ impl Stage {
             .and_then(|lesson| Some(TimerRef::Round { lesson: lesson.id, round: current_round(lesson)?.1.id }));
         let running = session.timers().filter(|(_, timer)| timer.is_running()).min_by_key(|(at, _)| Some(*at) != round);
         // The tables show their own round's time, so that is the one to control.
-        let timer = round.filter(|_| scene == Scene::Tables).or(running.map(|(at, _)| at)).or(round);
-        Self { class, lesson, timer: timer.unwrap_or(TimerRef::Alone) }
+        let own = match scene {
+            Scene::Tables => round,
+            Scene::Join | Scene::Wall | Scene::Table(_) => session.hosted_round().map(|at| at.timer()),
+            _ => None,
+        };
+        let timer = own.or(running.map(|(at, _)| at)).or(round).unwrap_or(TimerRef::Alone);
+        Self { class, lesson, hosted: session.hosted(), timer, is_touchable: false }
     }
 
-    pub(super) fn show(&self, ui: &mut Ui, cx: &mut Cx, rect: Rect, scene: Scene, picked: Option<Id>) {
-        let (lang, rect) = (cx.lang, rect.shrink(rect.height() * 0.015));
+    /// Gives the scene that comes next, which is the same unless a touch has chosen another.
+    pub(super) fn show(&self, ui: &mut Ui, cx: &mut Cx, rect: Rect, scene: Scene, picked: Option<Id>) -> Scene {
+        let rect = rect.shrink(rect.height() * 0.015);
+        match (scene, &self.hosted) {
+            (Scene::Join, Some(hosted)) => live::join(ui, cx, rect, hosted, self.is_touchable),
+            (Scene::Wall, Some(hosted)) => match hosted.round.and_then(|at| cx.session.round(at)) {
+                Some(round) => return live::wall(ui, cx, rect, (hosted, &round), self.is_touchable).unwrap_or(scene),
+                None => waiting(ui, rect, &t!(cx.lang, "scene-no-round")),
+            },
+            (Scene::Table(shown), Some(hosted)) => return live::table(ui, cx, rect, hosted, shown, self.is_touchable),
+            _ => self.show_still(ui, cx, rect, scene, picked),
+        }
+        scene
+    }
+
+    fn show_still(&self, ui: &mut Ui, cx: &mut Cx, rect: Rect, scene: Scene, picked: Option<Id>) {
+        let lang = cx.lang;
         let round = self.lesson.as_deref().and_then(current_round);
         let picked = self.class.as_ref().zip(picked).and_then(|(class, pupil)| class.pupil(pupil));
         match (scene, &self.class, round, cx.session.on_screen(), picked) {
             (Scene::Timer, ..) => {
-                cx.session.timer(self.timer).into_iter().for_each(|timer| clock::face(ui, cx, rect, timer))
+                if let Some(timer) = cx.session.timer(self.timer) {
+                    clock::face(ui, cx, rect, timer);
+                }
             }
             (Scene::Tables, Some(class), Some((number, round)), ..) if !round.tables.is_empty() => {
-                let (top, below) = rect.split_top_bottom_at_fraction(0.11);
+                let (top, mut below) = rect.split_top_bottom_at_fraction(0.11);
                 let (title, timer) = top.with_max_y(top.max.y - top.height() * 0.12).split_left_right_at_fraction(0.8);
                 let text = format!("{} · {}", class.name, words::round(lang, number, round));
                 say(ui, "title", title.shrink2(vec2(8.0, 0.0)), &text, Type::bold(top.height() * 0.48));
                 clock::face(ui, cx, timer, round.timer);
+                let hosted = self.hosted.as_ref().filter(|hosted| hosted.class == class.id);
+                if let Some(reminder) = hosted.and_then(|hosted| invitation::reminder(cx, hosted)) {
+                    let foot;
+                    (below, foot) = below.split_top_bottom_at_fraction(0.91);
+                    say(ui, "reminder", foot, &reminder, Type::bold(foot.height() * 0.66).centred());
+                }
                 seating(ui, lang, below, class, round);
             }
             (Scene::Podium, Some(class), Some(_), ..) => {
@@ -79,7 +108,9 @@ impl Stage {
             (Scene::Board, ..) => waiting(ui, rect, &t!(lang, "scene-no-game")),
             (Scene::Pick, .., Some(pupil)) => called(ui, lang, rect, &pupil.name),
             (Scene::Pick, ..) => waiting(ui, rect, &t!(lang, "scene-no-class")),
-            (Scene::Tables | Scene::Podium, ..) => waiting(ui, rect, &t!(lang, "scene-no-round")),
+            (Scene::Tables | Scene::Podium | Scene::Join | Scene::Wall | Scene::Table(_), ..) => {
+                waiting(ui, rect, &t!(lang, "scene-no-round"))
+            }
         }
     }
 }
@@ -180,14 +211,6 @@ fn name_plates(ui: &Ui, room: Rect, names: &[&str], most: f32) -> Rect {
         }
     }
     room.with_min_y(room.max.y - pitch.y * names.len().div_ceil(across) as f32)
-}
-
-/// How many columns let cells of this shape be largest, and the room that each then has.
-fn best_pitch(room: Rect, count: usize, shape: Vec2) -> (usize, Vec2) {
-    let pitch = |across: usize| room.size() / vec2(across as f32, count.div_ceil(across) as f32);
-    let scale = |across: &usize| (pitch(*across) / shape).min_elem();
-    let across = (1..=count).max_by(|a, b| scale(a).total_cmp(&scale(b))).unwrap_or(1);
-    (across, pitch(across))
 }
 
 fn called(ui: &Ui, lang: Lang, rect: Rect, name: &str) {

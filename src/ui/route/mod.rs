@@ -13,7 +13,7 @@ pub(super) use self::{
     learn::LearnRoute,
     play::PlayRoute,
     print::PrintRoute,
-    projector::Scene,
+    projector::{CloseUp, Scene},
     studio::StudioRoute,
     teacher::{Period, TeacherRoute},
 };

@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use crate::{
     base::Id,
     classroom::{
-        RoundRef,
+        GameRef, RoundRef,
         skills::{SchoolYear, Term},
     },
 };
@@ -27,6 +27,9 @@ pub(in crate::ui) enum TeacherRoute {
         class: Id,
     },
     Round(RoundRef),
+    /// A table of the round that pupils' devices follow.
+    LiveTable(GameRef),
+    Connection,
     Check {
         class: Id,
         check: Id,

@@ -11,7 +11,7 @@ use crate::{
     i18n::Message,
     session::Session,
     ui::{
-        route::{Route, Scene},
+        route::{CloseUp, Route, Scene},
         sound::Sound,
     },
 };
@@ -57,6 +57,7 @@ pub(in crate::ui) enum Request {
     Confirm(Question),
     File(FilePurpose),
     Project(Scene),
+    Steer(CloseUp),
     Sound(Sound),
 }
 
@@ -116,6 +117,11 @@ impl Cx<'_> {
     /// Puts a scene before the class, wherever the class is looking.
     pub(in crate::ui) fn project(&mut self, scene: Scene) {
         self.requests.push(Request::Project(scene));
+    }
+
+    /// Changes how a table is shown to the class, if it is.
+    pub(in crate::ui) fn steer_projector(&mut self, close_up: CloseUp) {
+        self.requests.push(Request::Steer(close_up));
     }
 
     /// Good news, shown for a few seconds.

@@ -173,6 +173,7 @@ impl Shell {
                 self.overlays.file = Some(dialog);
             }
             Request::Project(scene) => self.projector.present(cx, scene),
+            Request::Steer(close_up) => self.projector.steer(close_up),
             Request::Sound(sound) => self.sounds.push(sound),
         }
         for request in further {
@@ -180,7 +181,7 @@ impl Shell {
         }
     }
 
-    /// Whether the window may close. If results are still unsaved, the teacher is asked first.
+    /// Whether the window may close. If results are unsaved or devices are connected, the teacher is asked first.
     /// It stays open while pupils have it.
     pub(crate) fn may_close(&mut self, session: &Session, leave: impl FnOnce() + 'static) -> bool {
         if session.is_locked() {
@@ -192,8 +193,12 @@ impl Shell {
             self.overlays.leave = Some(Box::new(leave));
             return false;
         }
-        let Err(failure) = session.folder().flush() else { return true };
-        let text = msg!("quit-unsaved", problem = failure);
+        let text = match session.folder().flush() {
+            Err(failure) => msg!("quit-unsaved", problem = failure),
+            Ok(()) if session.has_connected_devices() => msg!("quit-devices"),
+            Ok(()) => return true,
+        };
+        (self.wake)();
         self.overlays.question = Some(Question { text, answer: msg!("quit-anyway"), deed: Box::new(|_| leave()) });
         false
     }

@@ -6,6 +6,7 @@ use egui::{Align, Layout, Ui, vec2};
 
 use super::{
     archive, days,
+    devices::opening,
     pupils::Pupils,
     shared::{WIDTH, is_backup},
     skills::{check, grid::SkillsGrid, marks::Marks},
@@ -160,6 +161,7 @@ fn lesson_actions(ui: &mut Ui, cx: &mut Cx, class: &Class) {
 
 fn today(ui: &mut Ui, cx: &mut Cx, class: &Class) {
     let (lang, lesson) = (cx.lang, cx.session.todays_lesson(class.id));
+    opening::notice(ui, cx);
     if let Some(lesson) = lesson.as_ref().filter(|lesson| !lesson.rounds.is_empty()) {
         days::rounds(ui, cx, lesson);
     }

@@ -4,6 +4,7 @@ mod archive;
 mod class;
 mod classes;
 mod days;
+mod devices;
 mod export;
 mod import;
 mod period;
@@ -29,6 +30,8 @@ pub(super) fn screen(cx: &Cx, route: TeacherRoute) -> Box<dyn Screen> {
         TeacherRoute::Class(class) => class::screen(class),
         TeacherRoute::NewRound { class } => round::set_up::screen(cx, class),
         TeacherRoute::Round(at) => round::screen(at),
+        TeacherRoute::LiveTable(game) => devices::table::screen(game),
+        TeacherRoute::Connection => devices::connection::screen(cx),
         TeacherRoute::Check { class, check } => skills::check::screen(class, check),
         TeacherRoute::Progress { class, pupil } => progress::screen(class, pupil),
         TeacherRoute::Export { class, period } => export::screen(class, period),

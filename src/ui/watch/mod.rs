@@ -1,6 +1,7 @@
 //! A game as anybody may see it: what the table, the replay and the projector all show.
 
 pub(super) mod banner;
+pub(super) mod live;
 pub(super) mod players;
 pub(super) mod quixo;
 mod spectate;

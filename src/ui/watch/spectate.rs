@@ -37,36 +37,35 @@ pub(in crate::ui) fn spectate(ui: &mut Ui, cx: &Cx, rect: Rect, at: GameRef) {
 }
 
 /// Fills the places of the banner, the board and the column beside it.
-pub(in crate::ui) fn show(
-    ui: &mut Ui,
-    cx: &Cx,
-    [banner, board, mut column]: [Rect; 3],
-    view: &View,
-    cubes: &mut CubeBoard,
-) {
+pub(in crate::ui) fn show(ui: &mut Ui, cx: &Cx, [top, left, right]: [Rect; 3], view: &View, cubes: &mut CubeBoard) {
+    board(ui, cx, [top, left], view, cubes);
+    column(ui, cx, right, view);
+}
+
+pub(super) fn board(ui: &mut Ui, cx: &Cx, [banner, board]: [Rect; 2], view: &View, cubes: &mut CubeBoard) {
     Banner::new(view, view.headline(cx.lang, 0)).show(ui, banner);
     match &view.board {
         Board::Quixo(game) => {
             quixo::board(cubes, ui, cx, board, view, quixo::cubes(game));
         }
         Board::Squares(paper) => {
-            let position = &paper.position;
-            let dots = draw_paper(ui, board, position);
+            let dots = draw_paper(ui, board, &paper.position);
             paint::sketch(ui.painter(), |figure| dots.draw_dots(figure, palette::INK));
             squares::hidden(ui, cx.lang, board, view);
-            if let Some(action) = position.turn.card
-                && !view.status.is_over()
-            {
-                let (top, rest) =
-                    column.split_top_bottom_at_y(column.min.y + column.width() * card::WIDE.y / card::WIDE.x);
-                paint::fitted(
-                    ui.painter(),
-                    &card::action(cx.lang, &paper.deck.action(action.id), position.grid(), Format::Wide),
-                    top,
-                );
-                column = rest.with_min_y(rest.min.y + M);
-            }
         }
+    }
+}
+
+/// The turn's card, over the players.
+pub(super) fn column(ui: &Ui, cx: &Cx, mut column: Rect, view: &View) {
+    if let Some(paper) = view.paper()
+        && let Some(action) = paper.position.turn.card
+        && !view.status.is_over()
+    {
+        let (top, rest) = column.split_top_bottom_at_y(column.min.y + column.width() * card::WIDE.y / card::WIDE.x);
+        let face = card::action(cx.lang, &paper.deck.action(action.id), paper.position.grid(), Format::Wide);
+        paint::fitted(ui.painter(), &face, top);
+        column = rest.with_min_y(rest.min.y + M);
     }
     let height = (column.height() / view.players.len() as f32).min(column.width() * 0.22);
     for seat in 0..view.players.len() {

@@ -1,6 +1,8 @@
 //! Figures on the screen.
 
-use egui::{Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, emath::TSTransform, pos2, vec2};
+use std::sync::Arc;
+
+use egui::{Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, emath::TSTransform, epaint::Tessellator, pos2, vec2};
 
 use crate::{
     figure::{Area, Figure, Pen, Shape, Type, Xy, visual_order, xy},
@@ -50,7 +52,23 @@ pub(in crate::ui) fn caption(painter: &Painter, rect: Rect, text: &str, style: T
     sketch(painter, |figure| figure.caption(area(rect), text, style));
 }
 
+/// The triangles of a figure in the screen's own coordinates, to keep between frames. It must hold no text, whose
+/// letters move about in the glyph atlas.
+pub(in crate::ui) fn mesh(painter: &Painter, figure: &Figure) -> Arc<Mesh> {
+    let options = painter.ctx().tessellation_options(|options| *options);
+    let (mut tessellator, mut mesh) =
+        (Tessellator::new(painter.pixels_per_point(), options, [1, 1], Vec::new()), Mesh::default());
+    for shape in shapes(painter, figure, Pos2::ZERO, Vec2::splat(1.0)) {
+        tessellator.tessellate_shape(shape, &mut mesh);
+    }
+    Arc::new(mesh)
+}
+
 fn draw(painter: &Painter, figure: &Figure, origin: Pos2, scale: Vec2) {
+    painter.extend(shapes(painter, figure, origin, scale));
+}
+
+fn shapes(painter: &Painter, figure: &Figure, origin: Pos2, scale: Vec2) -> Vec<egui::Shape> {
     let at = |point: Xy| origin + vec2(point.x, point.y) * scale;
     let stroke = |pen: Pen| Stroke::new(pen.width * scale.y, rgb(pen.colour));
     let mut shapes = Vec::with_capacity(figure.shapes.len());
@@ -78,7 +96,7 @@ fn draw(painter: &Painter, figure: &Figure, origin: Pos2, scale: Vec2) {
             }
         });
     }
-    painter.extend(shapes);
+    shapes
 }
 
 fn text_shape(painter: &Painter, anchor: Pos2, text: &str, style: Type) -> egui::Shape {

@@ -36,6 +36,20 @@ pub(in crate::ui) fn grid(ui: &mut Ui, least: Vec2, count: usize, mut add: impl 
     }
 }
 
+/// How many columns let cells of this shape be largest, and the room that each then has.
+pub(in crate::ui) fn best_pitch(room: Rect, count: usize, shape: Vec2) -> (usize, Vec2) {
+    let pitch = |across: usize| room.size() / vec2(across as f32, count.div_ceil(across) as f32);
+    let scale = |across: &usize| (pitch(*across) / shape).min_elem();
+    let across = (1..=count).max_by(|a, b| scale(a).total_cmp(&scale(b))).unwrap_or(1);
+    (across, pitch(across))
+}
+
+/// A caption that a screen reader gets too.
+pub(in crate::ui) fn say(ui: &Ui, key: impl egui::AsIdSalt, rect: Rect, text: &str, style: Type) {
+    paint::caption(ui.painter(), rect, text, style);
+    widgets::describe(ui, key, rect, text);
+}
+
 /// Full-width rows of one height.
 pub(in crate::ui) fn rows(ui: &mut Ui, height: f32, count: usize, add: impl FnMut(&mut Ui, usize, Rect)) {
     grid(ui, vec2(f32::INFINITY, height), count, add);

@@ -9,29 +9,47 @@ mod view;
 use egui::{Align, Layout, Ui, vec2};
 
 use self::{results::Results, seats::Seats, view::View};
-use super::{days, shared::WIDTH};
+use super::{
+    days,
+    devices::{lobby, opening, wall},
+    shared::WIDTH,
+};
 use crate::{
     base::Lang,
-    classroom::{RoundRef, Table, TimerAct, TimerRef},
+    classroom::{Moment, RoundRef, Table, TimerAct, TimerRef},
     documents::{
         export::{Cell, Grid},
         print::Printable,
     },
+    figure::{Type, palette},
     i18n::{msg, t},
     ui::{
         Cx, Screen,
         common::{clock, history},
         route::{PrintRoute, Route, Scene, TeacherRoute},
-        theme::M,
-        widgets::{self, Button, Icon},
+        theme::{BODY, M},
+        watch::live::{hold, invitation},
+        widgets::{self, Button, Icon, parts},
     },
 };
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+enum Tab {
+    /// This and the wall are there only while devices follow the round.
+    Devices,
+    Wall,
+    Tables,
+    Results,
+}
 
 struct RoundScreen {
     at: RoundRef,
     is_new: bool,
-    shows_results: bool,
-    /// Whether time was up in the last frame: results come forward when it runs out, unless they are being typed.
+    tab: Tab,
+    /// When this screen first saw the lesson open to devices.
+    opened: Option<Moment>,
+    was_fresh: bool,
+    /// Whether play was over in the last frame: results come forward when it ends, unless they are being typed.
     had_ended: bool,
     seats: Seats,
     results: Results,
@@ -41,7 +59,9 @@ pub(super) fn screen(at: RoundRef) -> Box<dyn Screen> {
     Box::new(RoundScreen {
         at,
         is_new: true,
-        shows_results: false,
+        tab: Tab::Tables,
+        opened: None,
+        was_fresh: true,
         had_ended: false,
         seats: Seats::default(),
         results: Results::default(),
@@ -79,21 +99,24 @@ impl Screen for RoundScreen {
         let (Some(view), lang) = (View::of(cx.session, self.at), cx.lang) else { return cx.back() };
         cx.session.work_with(view.class.id);
         let round = view.round();
-        // A round that is opened with some results typed is opened for the rest.
-        if std::mem::take(&mut self.is_new) {
-            self.shows_results = round.tables.iter().any(|table| !table.entered.is_empty());
-        }
-        if !std::mem::replace(&mut self.had_ended, round.timer.has_ended()) && self.had_ended && !self.shows_results {
-            self.turn_to(true);
-        }
+        self.follow(cx, &view);
         widgets::footer(ui, WIDTH, |ui| self.actions(ui, cx, &view));
         let (_, top) = ui.allocate_space(vec2(ui.available_width(), 56.0));
         let top = top.shrink2(vec2(((top.width() - WIDTH) / 2.0).max(M), 0.0));
-        let (tabs, timer) = top.split_left_right_at_x(top.max.x - 360.0);
+        let (tabs, timer) = top.split_left_right_at_x((top.max.x - 360.0).max(top.min.x + 520.0));
         widgets::region(ui, "tabs", tabs.with_min_y(tabs.min.y + 6.0), |ui| {
-            let results = t!(lang, "results-count", entered = round.results_entered(), all = round.tables.len());
-            if widgets::choice(ui, &mut self.shows_results, [(false, t!(lang, "round-tables")), (true, results)]) {
-                self.turn_to(self.shows_results);
+            let mut tabs = Vec::new();
+            if let Some(hosted) = &view.hosted {
+                tabs.push((Tab::Devices, t!(lang, "devices-tab", count = invitation::joined(hosted))));
+                tabs.push((Tab::Wall, t!(lang, "wall")));
+            }
+            tabs.push((Tab::Tables, t!(lang, "round-tables")));
+            tabs.push((
+                Tab::Results,
+                t!(lang, "results-count", entered = round.results_entered(), all = round.tables.len()),
+            ));
+            if widgets::choice(ui, &mut self.tab, tabs) {
+                self.turn_to(self.tab);
             }
         });
         // More time for another day's round would take the results from its games.
@@ -101,18 +124,49 @@ impl Screen for RoundScreen {
             clock::strip(ui, cx, timer, self.at.timer());
         }
         // Each tab scrolls by itself.
-        ui.push_id(self.shows_results, |ui| {
-            widgets::page(ui, WIDTH, |ui| match self.shows_results {
-                true => self.results.show(ui, cx, &view),
-                false => self.seats.show(ui, cx, &view),
-            })
+        ui.push_id(self.tab, |ui| match (self.tab, &view.hosted, self.opened) {
+            (Tab::Devices, Some(hosted), Some(opened)) => {
+                widgets::page(ui, WIDTH, |ui| lobby::show(ui, cx, hosted, opened))
+            }
+            (Tab::Wall, Some(hosted), _) => {
+                if wall::show(ui, cx, hosted, round) {
+                    self.turn_to(Tab::Tables);
+                }
+            }
+            (Tab::Results, ..) => widgets::page(ui, WIDTH, |ui| self.results.show(ui, cx, &view)),
+            (Tab::Tables | Tab::Devices | Tab::Wall, ..) => {
+                widgets::page(ui, WIDTH, |ui| self.seats.show(ui, cx, &view))
+            }
         });
     }
 }
 
 impl RoundScreen {
-    fn turn_to(&mut self, results: bool) {
-        (self.shows_results, self.seats, self.results) = (results, Seats::default(), Results::default());
+    fn turn_to(&mut self, tab: Tab) {
+        (self.tab, self.seats, self.results) = (tab, Seats::default(), Results::default());
+    }
+
+    /// Brings forward the tab that the lesson has come to.
+    fn follow(&mut self, cx: &Cx, view: &View) {
+        let (round, is_new) = (view.round(), std::mem::take(&mut self.is_new));
+        let has_started = std::mem::replace(&mut self.was_fresh, round.is_fresh()) && !self.was_fresh;
+        let is_just_opened = view.hosted.is_some() && self.opened.is_none();
+        self.opened = view.hosted.is_some().then(|| self.opened.unwrap_or(cx.session.now()));
+        let is_over = round.timer.has_ended() && !view.is_finishing();
+        let has_just_ended = !std::mem::replace(&mut self.had_ended, is_over) && is_over;
+        let tab = match &view.hosted {
+            // A round that is opened with some results typed is opened for the rest.
+            _ if has_just_ended || (is_new && round.tables.iter().any(|table| !table.entered.is_empty())) => {
+                Tab::Results
+            }
+            None if matches!(self.tab, Tab::Devices | Tab::Wall) => Tab::Tables,
+            Some(_) if has_started && self.tab != Tab::Results => Tab::Wall,
+            Some(hosted) if is_just_opened && (!is_new || invitation::joined(hosted) == 0) => Tab::Devices,
+            _ => self.tab,
+        };
+        if tab != self.tab {
+            self.turn_to(tab);
+        }
     }
 
     fn actions(&mut self, ui: &mut Ui, cx: &mut Cx, view: &View) {
@@ -120,39 +174,62 @@ impl RoundScreen {
         if self.seats.has_selection() {
             return self.seats.actions(ui, cx, view);
         }
+        let is_on_devices = matches!(self.tab, Tab::Devices | Tab::Wall);
+        let is_complete = round.results_entered() == round.tables.len();
+        // While devices play, the main thing to do is to stop them.
+        let is_playing = is_on_devices && round.timer.is_under_way() && !is_complete;
         if !view.is_today {
             if Button::primary(t!(lang, "done")).large().clicked(ui) {
                 cx.back();
             }
-        } else if round.is_fresh() && !self.shows_results {
-            if Button::primary(t!(lang, "round-start"))
-                .icon(Icon::Play)
-                .large()
-                .enabled(!round.tables.is_empty())
-                .clicked(ui)
-            {
+        } else if round.is_fresh() && self.tab != Tab::Results {
+            let start = Button::primary(t!(lang, "round-start")).icon(Icon::Play).large();
+            if start.enabled(!round.tables.is_empty()).clicked(ui) {
                 cx.session.timer_act(self.at.timer(), TimerAct::Start);
             }
-        } else if !self.shows_results {
-            self.shows_results = Button::primary(t!(lang, "round-enter")).icon(Icon::Pencil).large().clicked(ui);
-        } else if Button::primary(t!(lang, "round-next")).icon(Icon::Shuffle).large().clicked(ui) {
-            cx.replace(Route::Teacher(TeacherRoute::NewRound { class: view.class.id }));
-        }
-        if self.shows_results {
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| self.results.keypad(ui, cx, view));
-        } else if view.is_today {
-            // The projector has moved on once later tables are drawn.
-            let is_current = view.lesson.rounds[view.index + 1..].iter().all(|later| later.is_single_game);
-            if is_current && Button::plain(t!(lang, "projector-show")).icon(Icon::Screen).clicked(ui) {
-                cx.project(Scene::Tables);
+        } else if self.tab == Tab::Results || (is_on_devices && is_complete) {
+            if Button::primary(t!(lang, "round-next")).icon(Icon::Shuffle).large().clicked(ui) {
+                cx.replace(Route::Teacher(TeacherRoute::NewRound { class: view.class.id }));
             }
-            if cx.session.can_redraw(self.at)
-                && Button::plain(t!(lang, "round-redraw")).icon(Icon::Shuffle).clicked(ui)
-                && let Err(problem) = cx.session.redraw_round(self.at)
-            {
-                cx.problem(problem);
-            }
+        } else if !is_playing && Button::primary(t!(lang, "round-enter")).icon(Icon::Pencil).large().clicked(ui) {
+            self.turn_to(Tab::Results);
         }
+        match (self.tab, &view.hosted) {
+            (Tab::Results, _) => {
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| self.results.keypad(ui, cx, view));
+            }
+            (Tab::Devices | Tab::Wall, Some(hosted)) => {
+                hold::button(ui, cx, hosted.is_held, if is_playing { hold::Size::Main } else { hold::Size::Plain });
+                if Button::plain(t!(lang, "projector-show")).icon(Icon::Screen).clicked(ui) {
+                    cx.project(if self.tab == Tab::Wall { Scene::Wall } else { Scene::Join });
+                }
+                if let (Tab::Wall, Some(reminder)) = (self.tab, invitation::reminder(cx, hosted)) {
+                    let style = Type::bold(BODY).coloured(palette::MUTED);
+                    parts::say(ui, "reminder", ui.available_rect_before_wrap(), &reminder, style);
+                }
+            }
+            _ if view.is_today => table_actions(ui, cx, view),
+            _ => {}
+        }
+    }
+}
+
+fn table_actions(ui: &mut Ui, cx: &mut Cx, view: &View) {
+    let (lang, round) = (cx.lang, view.round());
+    // The projector has moved on once later tables are drawn.
+    let is_current = view.lesson.rounds[view.index + 1..].iter().all(|later| later.is_single_game);
+    if is_current && Button::plain(t!(lang, "projector-show")).icon(Icon::Screen).clicked(ui) {
+        cx.project(Scene::Tables);
+    }
+    if cx.session.can_redraw(view.at)
+        && Button::plain(t!(lang, "round-redraw")).icon(Icon::Shuffle).clicked(ui)
+        && let Err(problem) = cx.session.redraw_round(view.at)
+    {
+        cx.problem(problem);
+    }
+    let is_open = cx.session.hosted_lesson().is_some_and(|lesson| lesson.id == view.at.lesson);
+    if is_current && !is_open && !round.is_single_game && !round.timer.has_ended() {
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| opening::open_button(ui, cx, view.class.id));
     }
 }
 

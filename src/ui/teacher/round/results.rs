@@ -48,6 +48,7 @@ impl Results {
         for stroke in strokes {
             let Some(round) = cx.session.round(view.at) else { return };
             let cursor = self.cursor(view);
+            cursor.pass_over(&round, |table| view.is_awaited(table));
             if cursor.cell().is_none() && stroke.changes_a_score() {
                 cx.toast(msg!("results-choose-first"));
             }
@@ -81,7 +82,7 @@ impl Results {
 
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, view: &View) {
         let (lang, round) = (cx.lang, view.round());
-        self.cursor(view).follow(round);
+        self.cursor(view).pass_over(round, |table| view.is_awaited(table));
         let here = self.cursor(view).cell();
         let hint = match view.kind() {
             _ if here.is_none() => t!(lang, "results-choose-first"),
@@ -107,6 +108,7 @@ impl Results {
             }
         });
         // Below the grid, so that no cell moves while it is being typed.
+        arrivals(ui, cx, view);
         let doubtful = round.tables.iter().filter(|table| (0..table.sides.len()).any(|side| round.doubts(table, side)));
         let doubtful: Vec<String> = doubtful.map(|table| table.number.to_string()).collect();
         if !doubtful.is_empty() {
@@ -148,6 +150,9 @@ impl Results {
         let (corner, line) = card(ui, rect, table);
         if (0..table.sides.len()).any(|side| view.round().doubts(table, side)) {
             Icon::Warning.paint(ui.painter(), corner.center(), 24.0, palette::DANGER);
+        } else if view.is_awaited(table) {
+            let ink = if table.has_result() { palette::PRIMARY } else { palette::EDGE };
+            Icon::Signal.paint(ui.painter(), corner.center(), 22.0, ink);
         } else if table.entered.is_empty() && table.has_result() {
             // It came from the table's own game, so there is no slip to type.
             Icon::Screen.paint(ui.painter(), corner.center(), 20.0, palette::MUTED);
@@ -167,6 +172,16 @@ impl Results {
                 GameKind::Quixo | GameKind::Squares => {}
             }
         }
+    }
+}
+
+/// Says which results need no typing.
+fn arrivals(ui: &mut Ui, cx: &Cx, view: &View) {
+    let tables = view.round().tables.iter().filter(|table| view.is_awaited(table));
+    let (arrived, all) = (tables.clone().filter(|table| table.has_result()).count(), tables.count());
+    if all > 0 {
+        let tone = if arrived == all { Tone::Good } else { Tone::Info };
+        widgets::notice(ui, tone, &t!(cx.lang, "results-arrived", arrived = arrived, all = all));
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
         Cx,
         common::{history, words},
         paint,
-        route::{PlayRoute, Route},
+        route::{PlayRoute, Route, TeacherRoute},
         theme::{BODY, S, TARGET},
         widgets::{self, Button, Icon, Tone, parts},
     },
@@ -260,6 +260,14 @@ fn paint_chip(painter: &egui::Painter, rect: Rect, name: &str, side: Option<usiz
 /// Puts the table on the screen, or replays its game once that is over.
 fn screen_button(ui: &mut Ui, cx: &mut Cx, view: &View, table: &Table) {
     let is_over = table.game.as_ref().is_some_and(|game| game.summary.is_some());
+    // The screen would take the game away from its devices, which is not for a stray touch to do.
+    if view.is_on_devices(table) && !is_over {
+        let name = t!(cx.lang, "table-action", action = t!(cx.lang, "wall"), table = table.number);
+        if Button::quiet(name).only(Icon::Signal).clicked(ui) {
+            cx.open(Route::Teacher(TeacherRoute::LiveTable(view.at.game(table.id))));
+        }
+        return;
+    }
     let text = if is_over { t!(cx.lang, "table-replay") } else { t!(cx.lang, "table-on-screen") };
     let name = t!(cx.lang, "table-action", action = text, table = table.number);
     let button = if table.game.is_some() || table.has_computer() { Button::primary(name) } else { Button::quiet(name) };

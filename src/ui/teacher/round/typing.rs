@@ -128,6 +128,14 @@ impl Cursor {
         }
     }
 
+    /// As [`Self::follow`], and also past tables whose result is still to arrive by itself, unless one was chosen.
+    pub(super) fn pass_over(&mut self, round: &Round, is_awaited: impl Fn(&Table) -> bool) {
+        self.follow(round);
+        while !self.is_chosen && self.cell.and_then(|cell| round.table(cell.table)).is_some_and(&is_awaited) {
+            self.go_on(round);
+        }
+    }
+
     pub(super) fn next(&self, round: &Round) -> Option<Cell> {
         let here = self.cell?;
         let mut later = cells(round).into_iter().skip_while(|&cell| cell != here).skip(1);

@@ -10,7 +10,10 @@ use crate::{
     figure::palette,
     game::GameKind,
     i18n,
-    session::Session,
+    session::{
+        Session,
+        devices::{Hosted, Venue},
+    },
     ui::{
         common::words,
         theme::{S, TARGET},
@@ -25,13 +28,37 @@ pub(super) struct View {
     pub(super) lesson: Arc<Lesson>,
     pub(super) index: usize,
     pub(super) is_today: bool,
+    /// While pupils' devices follow this round.
+    pub(super) hosted: Option<Hosted>,
 }
 
 impl View {
     pub(super) fn of(session: &Session, at: RoundRef) -> Option<Self> {
         let lesson = session.lesson(at.lesson)?;
         let index = lesson.rounds.iter().position(|round| round.id == at.round)?;
-        Some(Self { at, class: session.class(lesson.class)?, is_today: lesson.date == session.today(), lesson, index })
+        let hosted = if session.hosted_round() == Some(at) { session.hosted() } else { None };
+        let (class, is_today) = (session.class(lesson.class)?, lesson.date == session.today());
+        Some(Self { at, class, is_today, lesson, index, hosted })
+    }
+
+    pub(super) fn is_on_devices(&self, table: &Table) -> bool {
+        let mut tables = self.hosted.iter().flat_map(|hosted| &hosted.tables);
+        tables.any(|hosted| hosted.id == table.id && hosted.venue == Venue::Devices)
+    }
+
+    /// Its result has come from its devices, or will.
+    pub(super) fn is_awaited(&self, table: &Table) -> bool {
+        let will_come = || !self.round().timer.has_ended() || self.is_playing(table);
+        self.is_on_devices(table) && table.entered.is_empty() && (table.has_result() || will_come())
+    }
+
+    /// In Squares the last turn is played after the bell, and may bring a card to rule on.
+    pub(super) fn is_finishing(&self) -> bool {
+        self.round().tables.iter().any(|table| self.is_awaited(table) && !table.has_result())
+    }
+
+    fn is_playing(&self, table: &Table) -> bool {
+        self.hosted.iter().flat_map(|hosted| &hosted.tables).any(|hosted| hosted.id == table.id && hosted.is_playing)
     }
 
     pub(super) fn round(&self) -> &Round {
