@@ -7,8 +7,9 @@ use std::{
 
 use super::{Session, disputes::Dispute};
 use crate::{
+    base::Localized,
     documents::cause,
-    i18n::{Message, msg},
+    i18n::{self, Message, msg},
     store::{Access, Erased, News, Trail},
 };
 
@@ -30,7 +31,17 @@ impl Session {
     /// All that there is to say about the folder, for the command line.
     pub(crate) fn warnings(&self) -> Vec<Message> {
         let disputes = self.disputes();
-        self.problems.iter().chain(self.notices()).cloned().chain(disputes.iter().map(Dispute::warning)).collect()
+        let said = self.problems.iter().chain(self.notices()).cloned().chain(self.lessons_without_class());
+        said.chain(disputes.iter().map(Dispute::warning)).collect()
+    }
+
+    /// No screen or export can show them, so their results would seem to be lost.
+    fn lessons_without_class(&self) -> Option<Message> {
+        let lessons = self.lessons.all().iter().filter(|lesson| self.classes.get(lesson.class).is_none());
+        let dates: Vec<_> = lessons.filter(|lesson| !lesson.rounds.is_empty()).map(|lesson| lesson.date).collect();
+        let &last = dates.iter().max()?;
+        let date = Localized::from_fn(|lang| i18n::date(lang, last));
+        Some(msg!("lessons-without-class", count = dates.len(), date = &date))
     }
 
     pub(super) fn announce(&mut self, News { problems, notices }: News) {
@@ -126,23 +137,26 @@ impl Session {
                 continue;
             }
             match self.merge_folder(&folder) {
-                Ok(()) => {
+                Ok(changes) => {
                     news.notices.push(msg!("folder-merged", folder = folder.as_path()));
+                    news.notices.extend(changes);
                     news.problems.extend(trail.forget(&folder).map_err(failed).err());
                 }
                 Err(problem) => news.problems.push(problem),
             }
         }
+        news.problems.extend(self.lessons_without_class());
         self.news.trail = Some(trail);
         self.announce(news);
     }
 
-    /// Fails unless all that the folder holds is now safe in this one.
-    fn merge_folder(&mut self, folder: &Path) -> Result<(), Message> {
+    /// Names the results that changed. Fails unless all that the folder holds is now safe in this one.
+    fn merge_folder(&mut self, folder: &Path) -> Result<Vec<Message>, Message> {
         let other = Self::open(folder, Access::ReadOnly, self.now)?;
         self.erase(other.erased.all());
-        self.restore(other.backup());
-        other.problems.first().map_or_else(|| self.folder.flush(), |problem| Err(problem.clone()))
+        let changes = self.restore(other.backup()).details;
+        other.problems.first().map_or_else(|| self.folder.flush(), |problem| Err(problem.clone()))?;
+        Ok(changes)
     }
 
     /// For a thread that writes a file, such as an export. The app does not end until it drops what this gives.

@@ -12,7 +12,7 @@ use std::{
 use crate::{base::Id, documents::atomic};
 
 /// Where copies go once they have been merged, inside the folder of their kind.
-const MERGED: &str = "merged";
+pub(super) const MERGED: &str = "merged";
 
 /// Tells that a file has changed, without reading it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

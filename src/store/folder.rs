@@ -101,7 +101,9 @@ impl DataFolder {
     /// Saves in `chosen` from now on, or in a folder inside it if it holds other things. Every shelf must then move.
     pub(crate) fn move_to(&mut self, chosen: &Path) -> Result<(), Message> {
         let chosen = absolute(chosen);
-        let is_data = [lock::NAME, "classes", "settings"].iter().any(|name| chosen.join(name).exists());
+        // A teacher may well have a folder of their own called "classes".
+        let has = |name: &str| chosen.join(name).exists();
+        let is_data = has(lock::NAME) || (has("classes") && has("settings"));
         let is_taken = !is_data && chosen.read_dir().is_ok_and(|mut entries| entries.next().is_some());
         let mut lock = Lock::new(if is_taken { chosen.join(PORTABLE) } else { chosen });
         if lock.folder() == self.path {

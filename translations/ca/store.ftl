@@ -49,3 +49,8 @@ dispute-counting = El que compta ara
 dispute-other = El de l’altra còpia
 dispute-played = jugat a la pantalla
 dispute-chosen = { $place }: resultat triat.
+folder-copied = «{ $copy }» sembla una còpia de la carpeta «{ $name }» i no es llegeix. Mou-ne els fitxers a «{ $name }», conservant tots dos si un nom ja hi és, i Tauler els combinarà.
+lessons-without-class = { $count ->
+    [one] La sessió del dia { $date } és d’una classe que no té el fitxer a «classes».
+   *[other] Hi ha { $count } sessions, l’última del dia { $date }, d’una classe que no té el fitxer a «classes».
+} Els resultats tornaran quan la carpeta s’acabi de sincronitzar o quan restauris una còpia de seguretat.

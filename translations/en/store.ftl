@@ -49,3 +49,8 @@ dispute-counting = The one that counts now
 dispute-other = The other copy’s
 dispute-played = played on the screen
 dispute-chosen = { $place }: result chosen.
+folder-copied = “{ $copy }” looks like a copy of the folder “{ $name }”, and is not read. Move its files into “{ $name }”, keeping both where a name is taken, and Tauler will merge them.
+lessons-without-class = { $count ->
+    [one] The lesson of { $date } belongs to a class whose file is missing from “classes”.
+   *[other] { $count } lessons, the last on { $date }, belong to a class whose file is missing from “classes”.
+} The results will be back when the folder finishes syncing, or when you restore a backup.

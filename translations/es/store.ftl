@@ -49,3 +49,8 @@ dispute-counting = El que cuenta ahora
 dispute-other = El de la otra copia
 dispute-played = jugado en pantalla
 dispute-chosen = { $place }: resultado elegido.
+folder-copied = «{ $copy }» parece una copia de la carpeta «{ $name }» y no se lee. Mueve sus archivos a «{ $name }», conservando ambos si un nombre ya existe, y Tauler los combinará.
+lessons-without-class = { $count ->
+    [one] La sesión del { $date } es de una clase cuyo archivo falta en «classes».
+   *[other] Hay { $count } sesiones, la última del { $date }, de una clase cuyo archivo falta en «classes».
+} Los resultados volverán cuando la carpeta termine de sincronizarse o cuando restaures una copia de seguridad.

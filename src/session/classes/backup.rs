@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 pub(crate) use crate::store::Backup;
 use crate::{
-    classroom::{Class, Lesson},
+    base::Id,
+    classroom::{Class, Lesson, Side},
     game::squares::Deck,
     i18n::{Message, msg},
     session::Session,
@@ -60,9 +61,14 @@ impl Session {
             }
         }
         let before = self.lessons.all().to_vec();
+        let kept: Vec<Id> = here.iter().filter_map(|erased| erased.pupil).collect();
         for lesson in lessons {
             let own = self.lessons.same_as(&lesson);
-            self.lessons.absorb(Lesson::clone(&lesson));
+            let mut copy = Lesson::clone(&lesson);
+            if let Some(own) = &own {
+                seat_again(&mut copy, own, &kept);
+            }
+            self.lessons.absorb(copy);
             restored.rounds += self.lessons.same_as(&lesson).map_or(0, |merged| gained(own.as_deref(), &merged));
         }
         restored.details.extend(self.changed_results(&before));
@@ -81,6 +87,24 @@ impl Session {
 fn holds(classes: &[Arc<Class>], erased: &Erased) -> bool {
     let class = classes.iter().find(|class| class.id == erased.class);
     class.is_some_and(|class| erased.pupil.is_none_or(|pupil| class.pupil(pupil).is_some()))
+}
+
+/// Gives their seats back to pupils whom the copy has erased and this computer keeps. Otherwise each of their results
+/// would be in dispute with itself.
+fn seat_again(copy: &mut Lesson, own: &Lesson, kept: &[Id]) {
+    let without_them = |side: &Side| Side {
+        pupils: side.pupils.iter().copied().filter(|pupil| !kept.contains(pupil)).collect(),
+        ..side.clone()
+    };
+    let own_rounds = own.all_rounds();
+    let rounds = copy.rounds.iter_mut().chain(copy.deleted.iter_mut().map(|deleted| &mut deleted.round));
+    for table in rounds.flat_map(|round| &mut round.tables) {
+        if let Some(own) = own_rounds.iter().find_map(|(round, _)| round.table(table.id))
+            && own.sides.iter().map(without_them).eq(table.sides.iter().cloned())
+        {
+            table.sides.clone_from(&own.sides);
+        }
+    }
 }
 
 /// How many rounds are new, or have more results.

@@ -317,3 +317,18 @@ fn whoever_asks_is_told_when_a_change_is_on_disk_or_has_failed() {
     assert_eq!((session.folder.flush(), session.folder.failure()), (Ok(()), None));
     assert_eq!(school.scores(&read_only(&school.data))[0], Some(99));
 }
+
+#[test]
+fn lessons_that_nothing_would_show_are_mentioned() {
+    let (school, session) = School::start();
+    drop(session);
+    for (kind, copy) in [("lessons", "lessons (1)"), ("classes", "Copy of classes")] {
+        fs::rename(school.data.join(kind), school.data.join(copy)).unwrap();
+        let warnings = read_only(&school.data).warnings();
+        assert!(warnings[0].text(Lang::En).contains(copy));
+        assert_eq!(keys(&warnings).contains(&"lessons-without-class"), kind == "classes");
+        fs::rename(school.data.join(copy), school.data.join(kind)).unwrap();
+        fs::create_dir(school.data.join(copy)).unwrap();
+        assert_eq!(read_only(&school.data).warnings(), []);
+    }
+}

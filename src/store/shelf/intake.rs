@@ -36,7 +36,7 @@ pub(crate) struct News {
     pub(crate) notices: Vec<Message>,
 }
 
-fn read<T: Stored>(path: &Path) -> Result<T, Flaw> {
+pub(super) fn read<T: Stored>(path: &Path) -> Result<T, Flaw> {
     T::decode(&read_limited(path, LIMIT_MIB).map_err(Flaw::Damaged)?, path)
 }
 
@@ -94,6 +94,9 @@ impl<T: Merge> Shelf<T> {
                 self.recover_missing(&original, news);
             }
         }
+
+        self.forget_late_copies(news);
+        self.mention_copied_folders(news);
 
         let (sender, arrivals) = mpsc::channel();
         let tell = move |path: PathBuf, signature: Option<Signature>| {

@@ -30,7 +30,7 @@ pub(crate) struct Shelf<T> {
     /// The ID in use for each class and day.
     days: HashMap<(Id, NaiveDate), Id>,
     /// By class: the pupils who were erased, and `None` if the class was.
-    erased: HashMap<Id, HashSet<Option<Id>>>,
+    pub(super) erased: HashMap<Id, HashSet<Option<Id>>>,
     /// What has been changed here since its file was last read.
     pub(super) changed: HashSet<Id>,
     pub(super) files: Files<T>,

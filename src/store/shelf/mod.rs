@@ -3,6 +3,7 @@
 mod files;
 mod intake;
 mod items;
+mod strays;
 
 pub(crate) use intake::News;
 pub(crate) use items::Shelf;

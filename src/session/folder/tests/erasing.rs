@@ -58,10 +58,12 @@ fn an_erased_pupil_or_class_leaves_no_copy_and_no_older_one_brings_it_back() {
 #[test]
 fn a_backup_carries_an_erasure_but_erases_nothing_that_is_here() {
     let (school, mut session) = School::start();
+    (0..4).for_each(|table| school.enter(&mut session, table, 1));
     let (mut other, older) = (school.second_laptop(&session), session.backup());
     session.erase_pupil(school.class, session.class(school.class).unwrap().pupils[0].id);
     assert!(keys(&other.restore(session.backup()).details).contains(&"restore-not-erased"));
     assert_eq!(other.class(school.class).unwrap().pupils.len(), 8);
+    assert!(other.disputes().is_empty() && other.lesson(school.at.lesson).as_ref() == older.lessons.first());
 
     let mut new = open(&school.root.path().join("new"));
     let file = school.root.path().join("all.tauler");
@@ -69,4 +71,21 @@ fn a_backup_carries_an_erasure_but_erases_nothing_that_is_here() {
     new.restore(crate::store::Backup::read(&file).unwrap());
     new.restore(older);
     assert_eq!(new.class(school.class).unwrap().pupils.len(), 7);
+}
+
+#[test]
+fn a_previous_or_merged_copy_that_arrives_after_an_erasure_goes_at_the_next_start() {
+    let (school, mut session) = School::start();
+    let old = fs::read(school.class_file(".json")).unwrap();
+    session.erase_pupil(school.class, session.class(school.class).unwrap().pupils[0].id);
+    session.rename_class(school.class, "1r B");
+    drop(session);
+    let merged = |number| school.data.join(format!("classes/merged/{} {number} copy.json", school.class));
+    fs::create_dir(school.data.join("classes/merged")).unwrap();
+    for path in [school.class_file(".json.bak"), school.class_file(".json-LAPTOP.bak"), merged(1)] {
+        fs::write(path, &old).unwrap();
+    }
+    fs::copy(school.class_file(".json"), merged(2)).unwrap();
+    drop(open(&school.data));
+    assert!(!everything_in(&school.data).contains("Aina Bosch") && merged(2).exists());
 }

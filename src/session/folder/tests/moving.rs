@@ -82,7 +82,7 @@ fn work_that_could_not_be_saved_at_the_end_is_found_by_the_next_start_and_goes_h
     drop(session);
 
     fs::rename(&away, &school.data).unwrap();
-    assert_eq!(keys(&start().warnings()), ["folder-merged"]);
+    assert_eq!(keys(&start().warnings()), ["folder-merged", "merged-result-added", "merged-result-added"]);
     assert_eq!(school.scores(&read_only(&school.data)), [Some(1), Some(2), None, None]);
     assert!(!trail.rescue().exists() && start().warnings().is_empty());
 }
@@ -99,4 +99,13 @@ fn the_end_waits_for_an_export_under_way() {
     });
     assert_eq!(session.finish(), Ok(()));
     assert_eq!(fs::read(file).unwrap(), b"all");
+}
+
+#[test]
+fn a_teachers_own_folder_of_classes_is_not_taken_for_the_data() {
+    let (school, mut session) = School::start();
+    let documents = school.root.path().join("Documents");
+    fs::create_dir_all(documents.join("classes")).unwrap();
+    session.save_elsewhere(&documents).unwrap();
+    assert_eq!(session.folder.path(), documents.join("tauler-data"));
 }
