@@ -125,7 +125,8 @@ impl RoundChange {
             && round.tables.windows(2).all(|two| two[0].number != two[1].number);
         self.unseated.apply(&mut round.absent);
         round.absent.retain(|pupil| !seated.contains(pupil));
-        if is_sound { Ok(()) } else { Err(Overtaken::Changed) }
+        // A merge may have left a pupil at two tables that both have results, and typing makes that no worse.
+        if is_sound || self.tables.iter().all(TableChange::is_typing) { Ok(()) } else { Err(Overtaken::Changed) }
     }
 }
 

@@ -137,13 +137,6 @@ impl Session {
         pupils.filter(|id| lesson.as_ref().is_none_or(|lesson| !lesson.absent.contains(id))).collect()
     }
 
-    fn excuse(&mut self, class: Id, pupil: Id) {
-        if let Some(lesson) = self.todays_lesson(class) {
-            self.lessons.edit(lesson.id, |lesson| lesson.open_round().map(|round| round.excuse(pupil)));
-            self.refresh_tables();
-        }
-    }
-
     /// Somebody to come to the board.
     pub(crate) fn pick_pupil(&mut self, class: Id) -> Option<Id> {
         let present = self.present(class);

@@ -12,7 +12,7 @@ impl Session {
     /// Types scores for a table, each with its side. `None` takes back what was typed.
     pub(crate) fn enter_scores(&mut self, at: RoundRef, table: Id, scores: &[(usize, Option<u32>)]) {
         if let Some(amendment) = self.type_scores(at, table, scores) {
-            self.note_scores(at, amendment);
+            self.note_scores(at, amendment, false);
         }
     }
 
@@ -20,13 +20,15 @@ impl Session {
     pub(crate) fn go_on_typing(&mut self, at: RoundRef, table: Id, scores: &[(usize, Option<u32>)]) {
         let Some(mut amendment) = self.type_scores(at, table, scores) else { return };
         let last = self.history.entries(at.lesson, Direction::Undo).next().map(|entry| (entry.id, entry.edit.clone()));
-        if let Some((id, Edit::Lesson(mut slip))) = last
-            && slip.absorb(&amendment)
-        {
-            self.history.take(id, Direction::Undo);
-            amendment = slip;
+        let mut was_announced = false;
+        if let Some((id, Edit::Lesson(mut slip))) = last {
+            let had_replaced = replaces_a_score(&slip);
+            if slip.absorb(&amendment) {
+                self.history.take(id, Direction::Undo);
+                (amendment, was_announced) = (slip, had_replaced);
+            }
         }
-        self.note_scores(at, amendment);
+        self.note_scores(at, amendment, was_announced);
     }
 
     fn type_scores(&mut self, at: RoundRef, table: Id, scores: &[(usize, Option<u32>)]) -> Option<Amendment> {
@@ -37,8 +39,9 @@ impl Session {
         })
     }
 
-    /// A first result shows in its cell. One that takes the place of another is announced.
-    fn note_scores(&mut self, at: RoundRef, amendment: Amendment) {
+    /// A first result shows in its cell. One that takes the place of another is announced, and so is the rest of its
+    /// slip, or the notice would go on showing half a number.
+    fn note_scores(&mut self, at: RoundRef, amendment: Amendment, was_announced: bool) {
         let Some(lesson) = self.lessons.get(at.lesson) else { return };
         let Some((round, kind)) = (1_usize..)
             .zip(&lesson.rounds)
@@ -50,8 +53,7 @@ impl Session {
         let Some((from, to)) = amendment.tables().find_map(|table| table.from.as_ref().zip(table.to.as_ref())) else {
             return;
         };
-        let replaces =
-            (0..from.sides.len()).any(|side| from.score(side).is_some_and(|old| to.score(side) != Some(old)));
+        let replaces = replaces_a_score(&amendment);
         let (table, result) = (to.number, result_words(kind, to));
         let what = if replaces {
             msg!(
@@ -65,10 +67,17 @@ impl Session {
             msg!("change-result", round = round, table = table, result = result)
         };
         let change = self.history.note(at.lesson, what.clone(), Edit::Lesson(amendment));
-        if replaces {
+        if replaces || was_announced {
             self.history.announce(change, what, None);
         }
     }
+}
+
+fn replaces_a_score(amendment: &Amendment) -> bool {
+    let mut typed = amendment.tables().filter_map(|table| table.from.as_ref().zip(table.to.as_ref()));
+    typed.any(|(from, to)| {
+        (0..from.sides.len()).any(|side| from.score(side).is_some_and(|old| to.score(side) != Some(old)))
+    })
 }
 
 fn result_words(kind: GameKind, table: &Table) -> Message {

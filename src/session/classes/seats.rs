@@ -35,6 +35,22 @@ impl Session {
         self.note_seats(lesson, at, what, amendment, moved || offer.is_some(), offer);
     }
 
+    /// Takes a pupil who has left the class from their table in today's open round.
+    pub(super) fn excuse(&mut self, class: Id, pupil: Id) {
+        let (Some(class), Some(lesson)) = (self.classes.get(class), self.todays_lesson(class)) else { return };
+        let mut at = None;
+        let amendment = self.amend(lesson.id, |lesson| {
+            let id = lesson.id;
+            if let Some(round) = lesson.open_round() {
+                round.excuse(pupil);
+                at = Some(RoundRef { lesson: id, round: round.id });
+            }
+        });
+        if let Some(amendment) = amendment {
+            self.note_seats(lesson.id, at, msg!("change-unseated", name = name(&class, pupil)), amendment, true, None);
+        }
+    }
+
     /// The lesson as it would be if the pupil had not been taken from their table.
     fn with_seat_back(&self, lesson: Id, round: Id, pupil: Id) -> Option<Lesson> {
         let absence = self.history.entries(lesson, Direction::Undo).find_map(|entry| match &entry.edit {

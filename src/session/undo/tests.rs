@@ -180,3 +180,34 @@ fn undo_and_redo_among_playing_tables_lose_no_move_and_seat_nobody_twice() {
         }
     }
 }
+
+#[test]
+fn a_pupil_who_leaves_the_class_leaves_no_rival_to_the_computer_in_silence() {
+    let (mut session, class, at, _folder) = started(4);
+    let before = tables(&session, at);
+    session.set_left(class, before[0].sides[0].pupils[0], true);
+    assert_eq!(session.take_announcement().unwrap().text.key, "change-stranded");
+    step(&mut session, at, Direction::Undo).unwrap().unwrap();
+    assert_eq!(tables(&session, at), before);
+}
+
+#[test]
+fn a_score_typed_again_leaves_no_notice_of_its_first_digit() {
+    let (mut session, class, _, _folder) = started(4);
+    let at = session.draw_round(class, squares_plan()).unwrap();
+    let table = tables(&session, at)[0].id;
+    session.enter_scores(at, table, &[(0, Some(12)), (1, Some(7))]);
+    session.enter_scores(at, table, &[(0, Some(1))]);
+    assert!(session.take_announcement().is_some());
+    session.go_on_typing(at, table, &[(0, Some(12))]);
+    assert_eq!(session.take_announcement().unwrap().text.text(Lang::En), "Round 2, table 1: 12–7.");
+}
+
+#[test]
+fn typing_can_be_undone_where_a_merge_has_seated_a_pupil_twice() {
+    let (mut session, _, at, _folder) = started(4);
+    session.edit_round(at, |round| round.tables[1].sides[0] = round.tables[0].sides[0].clone());
+    session.enter_scores(at, tables(&session, at)[0].id, &[(0, Some(1)), (1, Some(0))]);
+    step(&mut session, at, Direction::Undo).unwrap().unwrap();
+    assert!(!tables(&session, at)[0].has_any_score());
+}
