@@ -7,6 +7,7 @@ mod cells;
 mod column;
 mod columns;
 mod doubts;
+mod echoes;
 mod grid;
 mod headers;
 mod layout;
@@ -171,7 +172,7 @@ impl Roster {
 
     fn read(&mut self) -> Result<(), Trouble> {
         let mut doubts = Doubts { overturned: self.doubts.overturned.clone(), raised: Vec::new() };
-        let grid = grid::of(&self.source, &mut doubts)?;
+        let grid = grid::of(&echoes::without(&self.source), &mut doubts)?;
         self.reading = reading::read(&grid, &self.chosen, &mut doubts)?;
         let is_prose = |line: &&Line| wording::of(&line.form.name) > wording::Wording::Name;
         if !self.has_people() && 3 * self.pupils().filter(is_prose).count() > self.pupils().count().max(2) {

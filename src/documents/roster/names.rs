@@ -1,6 +1,6 @@
 //! People's names as lists write them.
 
-use super::vocabulary::{GIVEN, LEAVING, NOTE, PARTICLES, STAFF};
+use super::vocabulary::{GIVEN, GUEST, LEAVING, NOTE, PARTICLES, STAFF, Words};
 use crate::classroom::Listed;
 
 /// Takes off a row's number or bullet, as in `3. Anna`, `3) Anna`, `3 Anna` or `- Anna`.
@@ -23,9 +23,25 @@ pub(super) fn without_number(name: &str) -> &str {
     rest.filter(|rest| rest.contains(char::is_alphabetic) || rest.is_empty() || rest.starts_with('=')).unwrap_or(name)
 }
 
+/// Takes off quotes around the whole, a line to sign on, or the ending of a file named after its pupil.
+fn unwrapped(text: &str) -> &str {
+    static FILES: Words = Words::new("pdf doc docx odt jpg jpeg png heic");
+    const QUOTES: [char; 5] = ['"', '“', '”', '«', '»'];
+    let quoted = text.strip_prefix(QUOTES).and_then(|text| text.strip_suffix(QUOTES));
+    let name = match (quoted, text.rsplit_once('.')) {
+        (Some(name), _) if !name.contains(QUOTES) => name.trim(),
+        _ if ["...", "…", "__"].iter().any(|line| text.ends_with(line)) => {
+            text.trim_end_matches(['.', '…', '_', ' '])
+        }
+        (_, Some((name, ending))) if name.contains(' ') && FILES.has(&ending.to_lowercase()) => name,
+        _ => text,
+    };
+    if name.contains(char::is_alphabetic) { name } else { text }
+}
+
 /// The name without its number, the punctuation of a list, or a remark such as `(baixa)`; and that remark.
 pub(super) fn bare(text: &str) -> (&str, Option<&str>) {
-    let name = without_number(text).trim_end_matches([',', ';', '*', ' ']);
+    let name = unwrapped(without_number(text).trim_end_matches([',', ';', '*', ' ']));
     // A full stop ends the line, unless it follows an initial or `Jr`.
     let is_long = |name: &&str| {
         name.rsplit([' ', '.']).next().is_some_and(|word| word.chars().count() > 2 || GIVEN.has(&word.to_lowercase()))
@@ -37,12 +53,18 @@ pub(super) fn bare(text: &str) -> (&str, Option<&str>) {
         let words = Listed::plain_words(remark);
         let is_code =
             remark.len() > 1 && remark.chars().all(|c| c.is_ascii_uppercase()) && name.contains(char::is_lowercase);
-        remark == "*" || remark == "R" || is_code || NOTE.any(&words) || LEAVING.any(&words) || STAFF.any(&words)
+        let is_listed = [&NOTE, &LEAVING, &STAFF, &GUEST].iter().any(|list| list.any(&words));
+        remark == "*" || remark == "R" || is_code || is_listed || is_reader(remark)
     };
     match bracketed.or_else(|| name.split_once(" - ")).or_else(|| name.split_once(" – ")) {
         Some((name, remark)) if !name.is_empty() && is_remark(remark) => (name.trim_end(), Some(remark)),
         _ => (name, None),
     }
+}
+
+/// `(Tu)`, as a meeting's list marks the teacher who is copying it.
+pub(super) fn is_reader(remark: &str) -> bool {
+    matches!(&Listed::plain_words(remark)[..], [word] if word == "tu" || word == "you")
 }
 
 /// Letters, and little else.

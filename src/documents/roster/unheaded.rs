@@ -123,7 +123,13 @@ impl Judge<'_> {
             }
             return;
         };
-        if is_headed {
+        // A mark book often leaves the corner above its names empty.
+        let is_corner = people.len() == 1
+            && first.len() == 1
+            && self.columns[first[0]].header.is_empty()
+            && self.profiles[first[0]].is_whole_names()
+            && self.profiles[first[0]].share(names::has_given) > 0.5;
+        if is_headed && !is_corner {
             self.doubts.tell(msg!("doubt-names-guessed", column = self.title(first[0])));
         }
         let is_copy = |parts: &Vec<usize>| {

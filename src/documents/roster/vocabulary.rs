@@ -90,6 +90,9 @@ pub(super) static NOTE: Words = Words::new(
 pub(super) static NOTE_OR_NAME: Words =
     Words::new("media page valencia angles mesa mitja centro mates sum min catala nino marks taula");
 
+/// What a platform says of someone who has yet to join.
+pub(super) static GUEST: Words = Words::new("convidat convidada invitado invitada invited guest");
+
 pub(super) static LEAVING: Words =
     Words::new("baixa baixes baja bajas trasllat traslado trasladado trasladada traslladat traslladada withdrawn");
 

@@ -92,7 +92,7 @@ pub(super) fn of(text: &str) -> Wording {
 pub(super) fn names_staff(text: &str) -> bool {
     let (name, remark) = names::bare(text);
     let has_title = Listed::plain_words(name).first().is_some_and(|word| STAFF.has(word));
-    has_title || remark.is_some_and(|remark| STAFF.any(&Listed::plain_words(remark)))
+    has_title || remark.is_some_and(|remark| names::is_reader(remark) || STAFF.any(&Listed::plain_words(remark)))
 }
 
 /// Whether a cell that says what someone is, such as `student` or `/Professorat`, says a pupil.

@@ -29,6 +29,7 @@ fn fill(template: &str, at: usize) -> String {
         ("family", format!("{first} {second}").trim().to_owned()),
         ("id", format!("00{}", 41_007 + 137 * at)),
         ("email", format!("{user}@school.example.org")),
+        ("initials", format!("{}{}", &given[..1], first[..1].to_uppercase())),
         ("letter", letter.to_owned()),
         ("group", format!("2n ESO {letter}")),
         ("lead", if at.is_multiple_of(3) { format!("2n ESO {letter}") } else { String::new() }),
