@@ -5,7 +5,7 @@ use std::{
     sync::{LazyLock, Mutex, PoisonError},
 };
 
-use super::{Condition, Filter, Grid, HouseRules, Objective, SquareId};
+use super::{Condition, Filter, Grid, HouseRules, Objective, Relation, Square, SquareId};
 
 /// All that decides whether a card can be met: with the grid's size, and whether a turn may have two strokes.
 type Question = (Condition, Filter, u8, HouseRules, bool);
@@ -42,7 +42,7 @@ fn remembered(condition: Condition, filter: Filter, grid: &Grid, rules: HouseRul
     if let Some(&known) = answers().get(&question) {
         return known;
     }
-    let answer = is_in_reach(condition, &filter.squares(grid), grid, rules, double);
+    let answer = is_in_reach(condition, filter, grid, rules, double);
     let mut answers = answers();
     if answers.len() >= MOST_ANSWERS {
         answers.clear();
@@ -51,24 +51,43 @@ fn remembered(condition: Condition, filter: Filter, grid: &Grid, rules: HouseRul
     answer
 }
 
-fn is_in_reach(condition: Condition, passing: &[SquareId], grid: &Grid, rules: HouseRules, double: bool) -> bool {
-    let at_least = |count: u32| passing.len() >= count.max(1) as usize;
+/// Most cards are settled by a few of the grid's squares, so it looks at no more than it must.
+fn is_in_reach(condition: Condition, filter: Filter, grid: &Grid, rules: HouseRules, double: bool) -> bool {
+    let passing = || grid.squares().iter().filter(|square| filter.passes(square));
+    let at_least = |count: u32| passing().nth(count.saturating_sub(1) as usize).is_some();
     match condition {
         Condition::Judged => true,
         Condition::Lead => at_least(1),
         Condition::Own(count) => at_least(count),
         Condition::CloseAtOnce(count) => {
             // Any number of overlooked squares may be claimed in one turn, besides those that its strokes give.
-            let given: Vec<SquareId> = passing.iter().copied().filter(|&id| rules.gives(grid.square(id))).collect();
-            let lacking = (count as usize).saturating_sub(passing.len() - given.len());
-            at_least(count) && (lacking == 0 || one_turn_closes(lacking, grid, &given, rules.long, double))
+            let claimed = passing().filter(|square| !rules.gives(square)).take(count as usize).count();
+            let lacking = count as usize - claimed;
+            let closes_the_rest = || {
+                let mut given = filter.squares(grid);
+                given.retain(|&id| rules.gives(grid.square(id)));
+                one_turn_closes(lacking, grid, &given, rules.long, double)
+            };
+            at_least(count) && (lacking == 0 || closes_the_rest())
         }
-        Condition::Pair(relation) => passing
-            .iter()
-            .enumerate()
-            .any(|(at, &a)| passing[..at].iter().any(|&b| relation.holds(grid.square(a), grid.square(b)))),
-        Condition::TotalArea(total) => passing.iter().map(|&id| grid.square(id).area).sum::<u32>() >= total.max(1),
-        Condition::AreaSum => area_sum(grid, passing).is_some(),
+        Condition::Pair(relation) => {
+            let mut squares: Vec<&Square> = passing().collect();
+            if matches!(relation, Relation::DifferentAreas | Relation::Ratio(..)) {
+                // Two of each area speak for all.
+                squares =
+                    squares.chunk_by(|a, b| a.area == b.area).flat_map(|same| same.iter().take(2)).copied().collect();
+            }
+            // A large square soon meets a small one.
+            (0..squares.len()).rev().any(|at| squares[..at].iter().any(|other| relation.holds(squares[at], other)))
+        }
+        Condition::TotalArea(total) => {
+            let mut sum = 0;
+            passing().any(|square| {
+                sum += square.area;
+                sum >= total
+            })
+        }
+        Condition::AreaSum => area_sum(grid, &filter.squares(grid)).is_some(),
     }
 }
 
