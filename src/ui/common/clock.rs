@@ -126,11 +126,16 @@ fn ask_to_end(cx: &mut Cx, at: TimerRef, timer: Timer) {
     cx.confirm(question, msg!("timer-end"), move |cx| cx.session.timer_act(at, TimerAct::EndNow));
 }
 
-/// Games that the end of time had stopped lose that result, so it is announced.
+/// Games that the end of time had stopped lose that result, so it is announced. Undoing it ends the time again, and so
+/// asks first too.
 fn take_back(cx: &mut Cx, at: TimerRef, act: TimerAct) {
     cx.session.timer_act(at, act);
     if at != TimerRef::Alone {
-        cx.toast_with_undo(msg!("timer-taken-back"), move |cx| cx.session.timer_act(at, TimerAct::EndNow));
+        cx.toast_with_undo(msg!("timer-taken-back"), move |cx| {
+            if let Some(timer) = cx.session.timer(at).filter(|timer| !timer.has_ended()) {
+                ask_to_end(cx, at, timer);
+            }
+        });
     }
 }
 

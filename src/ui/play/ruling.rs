@@ -63,6 +63,8 @@ impl Ruling {
         let rival = (0..players.len()).find(|&other| other != seat && players[other].computer.is_none());
         let (judge, holder) = match rival {
             Some(rival) if !turn.game.is_paused || cx.is_locked() => (Actor::Seat(rival), Actor::Seat(seat)),
+            // Only the teacher can rule, but the card can still go back.
+            None if cx.is_locked() => (Actor::Teacher, Actor::Seat(seat)),
             _ => (Actor::Teacher, Actor::Teacher),
         };
         let answer = rival.and_then(|rival| cx.session.view(turn.at, Some(rival))?.paper()?.answer.clone());

@@ -1,4 +1,4 @@
-//! A few words over the foot of the screen, with a way to undo what they tell.
+//! A few words over the foot of the screen, or over a game's banner, with a way to undo what they tell.
 
 use std::time::Duration;
 
@@ -24,7 +24,12 @@ pub(super) struct Toast {
     undo: Option<Deed>,
     offer: Option<Offer>,
     until: Moment,
+    /// Whether it first appeared in the class view. Any other may name a pupil, or a result of theirs.
+    is_for_class: Option<bool>,
 }
+
+/// The room for Undo and the cross, with the margins.
+const BUTTONS: f32 = 230.0;
 
 enum Answer {
     Undo,
@@ -34,7 +39,13 @@ enum Answer {
 
 impl Toast {
     pub(super) fn new(message: Message, undo: Option<Deed>, now: Moment) -> Self {
-        Self { until: now + if undo.is_some() { 15_000 } else { 5_000 }, message, undo, offer: None }
+        Self {
+            until: now + if undo.is_some() { 15_000 } else { 5_000 },
+            message,
+            undo,
+            offer: None,
+            is_for_class: None,
+        }
     }
 
     pub(super) fn of(Announcement { text, change, offer }: Announcement, now: Moment) -> Self {
@@ -43,14 +54,19 @@ impl Toast {
     }
 
     /// Gives itself back while it lasts.
-    pub(super) fn show(self, ui: &Ui, cx: &mut Cx) -> Option<Self> {
+    pub(super) fn show(mut self, ui: &Ui, cx: &mut Cx) -> Option<Self> {
         let left = self.until - cx.session.now();
-        if left <= 0 || cx.class_view || (cx.is_locked() && self.undo.is_some()) {
+        let is_for_class = *self.is_for_class.get_or_insert(cx.class_view);
+        if left <= 0 || (cx.class_view && !is_for_class) || (cx.is_locked() && self.undo.is_some()) {
             return None;
         }
         ui.ctx().request_repaint_after(Duration::from_millis(left as u64));
-        let area =
-            Area::new(Id::unique("toast")).order(Order::Foreground).anchor(Align2::CENTER_BOTTOM, vec2(0.0, -80.0));
+        let area = Area::new(Id::unique("toast")).order(Order::Foreground);
+        // A finger on its way to the board's last row must not land on Undo.
+        let (area, room) = match widgets::toast_place(ui) {
+            Some(banner) => (area.pivot(Align2::CENTER_CENTER).fixed_pos(banner.center()), banner.width() - BUTTONS),
+            None => (area.anchor(Align2::CENTER_BOTTOM, vec2(0.0, -80.0)), 620.0),
+        };
         let frame = Frame::new()
             .fill(rgb(palette::GOLD_SOFT))
             .stroke(theme::stroke(2.0, palette::GOLD))
@@ -60,7 +76,7 @@ impl Toast {
         // With nothing to press, it lets touches through to what lies beneath.
         let shown = area
             .interactable(self.undo.is_some())
-            .show(ui.ctx(), |ui| frame.show(ui, |ui| ui.horizontal(|ui| self.contents(ui, cx)).inner).inner);
+            .show(ui.ctx(), |ui| frame.show(ui, |ui| ui.horizontal(|ui| self.contents(ui, cx, room)).inner).inner);
         match (shown.inner, self) {
             (None, toast) => return Some(toast),
             (Some(Answer::Undo), Self { undo: Some(undo), .. }) => undo(cx),
@@ -71,9 +87,9 @@ impl Toast {
         None
     }
 
-    fn contents(&self, ui: &mut Ui, cx: &Cx) -> Option<Answer> {
+    fn contents(&self, ui: &mut Ui, cx: &Cx, room: f32) -> Option<Answer> {
         let (lang, style) = (cx.lang, Type::bold(theme::BODY));
-        let (text, room) = (self.message.text(lang), if self.offer.is_some() { 400.0 } else { 620.0 });
+        let (text, room) = (self.message.text(lang), if self.offer.is_some() { 400.0 } else { room.max(200.0) });
         let (id, rect) = ui.allocate_space(vec2((style.width(&text) + 2.0).min(room), TARGET));
         paint::caption(ui.painter(), rect, &text, style);
         widgets::announce(ui, id, rect, &text);

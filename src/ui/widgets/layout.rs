@@ -131,3 +131,18 @@ pub(in crate::ui) fn toggle_full_screen(ui: &Ui) {
     let is_full = ui.input(|input| input.viewport().fullscreen.unwrap_or(false));
     ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
 }
+
+fn toast_key() -> Id {
+    Id::unique("place for a toast")
+}
+
+/// For a screen whose foot is there to be touched: where a toast may lie in this frame instead.
+pub(in crate::ui) fn set_toast_place(ui: &Ui, rect: Rect) {
+    let place = (ui.ctx().cumulative_pass_nr(), rect);
+    ui.data_mut(|data| _ = data.insert_temp(toast_key(), place));
+}
+
+pub(in crate::ui) fn toast_place(ui: &Ui) -> Option<Rect> {
+    let (pass, rect): (u64, Rect) = ui.data(|data| data.get_temp(toast_key()))?;
+    (pass == ui.ctx().cumulative_pass_nr()).then_some(rect)
+}

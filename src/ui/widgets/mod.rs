@@ -16,7 +16,8 @@ pub(super) use input::{
     bare_field, choice, dropdown, entered, focus_first, hold_touches, stepper, text_area, text_field, toggle,
 };
 pub(super) use layout::{
-    actions, columns, dialog, footer, page, panel, picture, region, scroll, set_visit, sheet, toggle_full_screen,
+    actions, columns, dialog, footer, page, panel, picture, region, scroll, set_toast_place, set_visit, sheet,
+    toast_place, toggle_full_screen,
 };
 pub(super) use slips::take_quick_clicks;
 pub(super) use text::{Tone, announce, body, describe, heading, label, note, notice};

@@ -154,3 +154,34 @@ fn a_teachers_challenge_follows_the_stroke_and_its_answer_shows_only_while_held(
     assert_eq!(journey.scores(), [0, 2]);
     journey.expect(msg!("turn-stroke", name = team(0)));
 }
+
+#[test]
+fn under_the_lock_pupils_still_peek_show_a_card_and_rule_on_it() {
+    let mut journey = Journey::dealt(Lang::Ca, with_judged_card(Secrecy::Peek), &[], &[5, 0, 1]);
+    journey.session().lock_for_pupils("2468");
+    journey.tap_dots("a1-b1");
+    for verdict in [msg!("ruling-put-back"), msg!("ruling-accept")] {
+        journey.click(msg!("my-card"));
+        journey.click(msg!("peek-hold"));
+        journey.click(msg!("show-card"));
+        journey.click(verdict);
+    }
+    assert_eq!(journey.scores(), [3, 0]);
+    assert!(journey.shows_while_held(msg!("peek-hold"), &text(Lang::Ca, 1)));
+    assert!(journey.session().is_locked());
+}
+
+#[test]
+fn under_the_lock_a_pupil_with_no_rival_cannot_rule_on_a_challenge_and_can_put_it_back() {
+    let card = ActionCard::new(Effect::Challenge { points: 2 });
+    let deck = Deck { own_actions: vec![card], ..Deck::clone(&without_actions().deck) };
+    let deal = Deal { actions: vec![ActionId::Own(0); 4], ..Deal::default() };
+    let spec = SquaresSpec::suggested_by(Arc::new(deck));
+    let mut journey = Journey::dealing(Lang::Ca, spec, deal, [None, Some(Level::Beginner)]);
+    journey.session().lock_for_pupils("");
+    journey.tap_dots("a1-b1");
+    journey.click(msg!("challenge-take"));
+    journey.click(msg!("ruling-accept"));
+    journey.click(msg!("ruling-put-back"));
+    assert!(journey.scores() == [0, 0] && journey.sees(msg!("challenge-take")));
+}
