@@ -80,7 +80,9 @@ impl Tally {
 pub(crate) fn tallies(lessons: &[Arc<Lesson>], kind: Option<GameKind>) -> HashMap<Id, Tally> {
     let mut tallies: HashMap<Id, Tally> = HashMap::new();
     for appearance in appearances(lessons).filter(|each| kind.is_none_or(|kind| kind == each.kind())) {
-        appearance.result().into_iter().for_each(|result| tallies.entry(appearance.pupil).or_default().add(result));
+        if let Some(result) = appearance.result() {
+            tallies.entry(appearance.pupil).or_default().add(result);
+        }
     }
     tallies
 }

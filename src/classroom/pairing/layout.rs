@@ -11,7 +11,7 @@ pub(super) type Shape = Vec<usize>;
 pub(crate) fn shapes(plan: &Plan, pupils: usize) -> Vec<Shape> {
     let (team, sides) = plan.shape();
     let is_quixo = plan.spec.kind() == GameKind::Quixo;
-    let sets = plan.seating.sets.filter(|_| is_quixo).map_or(usize::MAX, |sets| sets.max(1) as usize);
+    let sets = if is_quixo && let Some(sets) = plan.seating.sets { sets.max(1) as usize } else { usize::MAX };
     let has_odd_pupil = (team, sides) == (1, 2) && pupils % 2 == 1;
     let one_each = |tables| spread(pupils, tables).map(|sides| vec![1; sides]).collect();
     let tables = match plan.seating.odd {

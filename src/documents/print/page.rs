@@ -45,8 +45,10 @@ pub(super) fn footer(page: &mut Figure, text: &str, align: Align) {
 /// Adds "2 / 3" to the pages of a list that has several.
 pub(super) fn numbered(mut pages: Vec<Figure>) -> Vec<Figure> {
     let count = pages.len();
-    for (index, page) in pages.iter_mut().enumerate().filter(|_| count > 1) {
-        footer(page, &format!("{} / {count}", index + 1), Align::Right);
+    if count > 1 {
+        for (index, page) in pages.iter_mut().enumerate() {
+            footer(page, &format!("{} / {count}", index + 1), Align::Right);
+        }
     }
     pages
 }

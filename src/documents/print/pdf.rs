@@ -47,7 +47,9 @@ pub(super) fn write(lang: Lang, title: &str, pages: &[Figure], fonts: &Fonts) ->
                     continue;
                 }
             };
-            if let Some(path) = path.filter(|_| set_ink(&mut surface, fill, pen)) {
+            if let Some(path) = path
+                && set_ink(&mut surface, fill, pen)
+            {
                 surface.draw_path(&path);
             }
         }
@@ -58,10 +60,13 @@ pub(super) fn write(lang: Lang, title: &str, pages: &[Figure], fonts: &Fonts) ->
 /// False if there is nothing to draw with.
 fn set_ink(surface: &mut Surface<'_>, fill: Colour, pen: Pen) -> bool {
     let paint = |Colour([red, green, blue, alpha]): Colour| {
-        let opacity = NormalizedF32::new(f32::from(alpha) / 255.0).filter(|_| alpha > 0)?;
+        if alpha == 0 {
+            return None;
+        }
+        let opacity = NormalizedF32::new(f32::from(alpha) / 255.0)?;
         Some((Paint::from(rgb::Color::new(red, green, blue)), opacity))
     };
-    let (fill, stroke) = (paint(fill), paint(pen.colour).filter(|_| pen.width > 0.0));
+    let (fill, stroke) = (paint(fill), if pen.width > 0.0 { paint(pen.colour) } else { None });
     let visible = fill.is_some() || stroke.is_some();
     surface.set_fill(fill.map(|(paint, opacity)| Fill { paint, opacity, ..Fill::default() }));
     let plain = Stroke { width: pen.width, line_join: LineJoin::Round, ..Stroke::default() };
