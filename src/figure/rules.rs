@@ -125,6 +125,8 @@ pub(crate) fn squares(lang: Lang, rules: HouseRules) -> Vec<Section> {
         points.label(place.at(dot), sum, Type::bold(9.0).centred());
     }
 
+    let worth = if rules.by_length { t!(lang, "print-points-by-length") } else { t!(lang, "rules-points-text") };
+
     let mut secret = Figure::new(100.0, 100.0);
     secret.place(&card::back(lang, card::Pile::Objectives, card::Format::Tall, "?"), secret.area());
     let mut action = Figure::new(100.0, 100.0);
@@ -132,10 +134,15 @@ pub(crate) fn squares(lang: Lang, rules: HouseRules) -> Vec<Section> {
     action.place(&card::effect_drawing(Effect::Double), Area::new(17.0, 0.0, 66.0, 100.0));
 
     let mut sections = vec![
-        section(t!(lang, "rules-stroke"), t!(lang, "rules-stroke-text"), Some(t!(lang, "rules-stroke-ours")), strokes),
+        section(
+            t!(lang, "rules-stroke"),
+            t!(lang, "rules-stroke-text"),
+            (!rules.long).then(|| t!(lang, "rules-stroke-ours")),
+            strokes,
+        ),
         section(t!(lang, "rules-square"), t!(lang, "rules-square-text"), None, square_and_rhombus()),
         section(t!(lang, "rules-close"), how, Some(ours), closed),
-        section(t!(lang, "rules-points"), t!(lang, "rules-points-text"), Some(t!(lang, "rules-points-ours")), points),
+        section(t!(lang, "rules-points"), worth, (!rules.by_length).then(|| t!(lang, "rules-points-ours")), points),
         section(t!(lang, "rules-action"), t!(lang, "rules-action-text"), Some(t!(lang, "rules-action-ours")), action),
         section(t!(lang, "rules-secret"), t!(lang, "rules-secret-text"), Some(t!(lang, "rules-secret-ours")), secret),
         section(t!(lang, "rules-end"), t!(lang, "rules-end-text"), Some(t!(lang, "rules-end-ours")), squares_cover()),

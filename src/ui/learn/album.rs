@@ -93,6 +93,7 @@ impl AlbumScreen {
             };
             if widgets::region(ui, area, rect, |ui| widgets::pressable(ui, rect.size(), &name, paint)).clicked() {
                 self.chosen = area;
+                ui.ctx().request_repaint();
             }
         }
         let (middle, (earned, most)) = (cell(4), album.tally(Feat::all()));

@@ -43,8 +43,10 @@ pub(super) fn figure(lang: Lang, area: u32, is_earned: bool) -> Figure {
     figure.rect(whole.shift(xy(0.6, 1.6)), 10.0, palette::INK.faded(0.25), Pen::NONE);
     figure.rect(whole, 10.0, palette::WHITE, palette::LINE.pen(0.6));
     figure.rect(whole.shrink(3.5), 7.0, ground, Pen::NONE);
-    let dots = Dots::new(Grid::of(Grid::DEFAULT_SIZE), Area::around(xy(50.0, 43.0), xy(60.0, 60.0)), 0.0);
-    for dot in Point::all(Grid::DEFAULT_SIZE) {
+    let (grid, window) = (Grid::of(Grid::DEFAULT_SIZE), Area::around(xy(50.0, 43.0), xy(60.0, 60.0)));
+    // The dots slide under the window until the square is in its middle.
+    let dots = Dots::new(grid, window.shift(window.centre() - Dots::new(grid, window, 0.0).centre_of(square)), 0.0);
+    for dot in Point::all(grid.size()).filter(|&dot| window.overlaps(Area::around(dots.at(dot), xy(2.0, 2.0)))) {
         figure.disc(dots.at(dot), 1.1, ground.mixed(palette::WHITE, 0.55));
     }
     draw_pieces(&mut figure, dots, square, ground, false);
