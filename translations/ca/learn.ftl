@@ -166,6 +166,7 @@ puzzle-lost = Ara els cercles tenen una línia. Mira també les seves files!
 puzzle-no-line = Aquesta jugada no fa línia. Pensa com lliscaran els daus.
 puzzle-escaped = L’ordinador s’ha defensat, i ja no pots guanyar a temps.
 puzzle-another = Repte següent
+puzzle-stars = Estrelles: { $count }
 puzzle-skip = Canvia de repte
 
 ## After a game

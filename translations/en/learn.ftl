@@ -160,6 +160,7 @@ puzzle-lost = Circles have a line now. Watch their rows too!
 puzzle-no-line = That move makes no line. Think of how the cubes will slide.
 puzzle-escaped = The computer has found a defence, and you can no longer win in time.
 puzzle-another = Next puzzle
+puzzle-stars = Stars: { $count }
 puzzle-skip = Change the puzzle
 
 ## After a game

@@ -166,6 +166,7 @@ puzzle-lost = Ahora los círculos tienen una línea. ¡Mira también sus filas!
 puzzle-no-line = Esa jugada no hace línea. Piensa cómo se deslizarán los dados.
 puzzle-escaped = El ordenador se ha defendido, y ya no puedes ganar a tiempo.
 puzzle-another = Siguiente reto
+puzzle-stars = Estrellas: { $count }
 puzzle-skip = Cambiar de reto
 
 ## After a game
