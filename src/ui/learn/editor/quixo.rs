@@ -202,7 +202,7 @@ impl Screen for Editor {
             self.place_cubes(ui, lang, stage.board);
         }
         // An answer is about the position that this frame began with.
-        let answer = answer.filter(|_| self.position() == position);
+        let answer = if self.position() == position { answer } else { None };
         self.controls(ui, cx, &mut stage, answer);
         stage::speech(ui, "words", stage.top_share(0.44), mood, &title, &text);
         widgets::region(ui, "settings", stage.column, |ui| widgets::scroll(ui, "list", |ui| self.settings(ui, lang)));

@@ -46,7 +46,9 @@ fn toggle_segment(sheet: &mut Sheet, a: Point, b: Point) {
     let (grid, is_new) = (sheet.grid(), sheet.new_steps(a, b).next().is_some());
     for step in grid.steps_along(a, b) {
         sheet.set_drawn(step, is_new);
-        grid.squares_on(step).iter().filter(|_| !is_new).for_each(|&square| sheet.set_owner(square, None));
+        if !is_new {
+            grid.squares_on(step).iter().for_each(|&square| sheet.set_owner(square, None));
+        }
     }
 }
 
