@@ -94,6 +94,7 @@ impl Session {
         self.edit_today(class, |lesson| RoundRef { lesson: lesson.id, round: lesson.rounds.push_mut(round).id })
     }
 
+    #[cfg(test)]
     pub(in crate::session) fn edit_round(&mut self, at: RoundRef, change: impl FnOnce(&mut Round)) {
         self.lessons.edit(at.lesson, |lesson| lesson.round_mut(at.round).map(change));
         self.refresh_tables();
