@@ -68,9 +68,14 @@ impl ActionReport {
         f64::from(self.mattered) / f64::from(self.drawn.max(1))
     }
 
-    /// Whether it does nothing in most draws.
-    pub(crate) fn is_idle(&self) -> bool {
+    /// Whether it does nothing in most draws. So does any bonus, since most turns close no square.
+    pub(crate) fn is_occasional(&self) -> bool {
         2 * self.mattered < self.drawn
+    }
+
+    /// Whether it matters in less than one draw in ten, and so in hardly any game.
+    pub(crate) fn is_idle(&self) -> bool {
+        10 * self.mattered < self.drawn
     }
 }
 

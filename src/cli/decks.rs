@@ -121,7 +121,7 @@ fn playtest(call: &Call) -> Reply {
             "drawn": tested.drawn,
             "mattered": tested.mattered,
             "share_mattered": rounded(tested.share_mattered()),
-            "verdict": if tested.is_idle() { "idle" } else { "fine" },
+            "verdict": if tested.is_idle() { "idle" } else if tested.is_occasional() { "occasional" } else { "fine" },
             "advice": actions::action_advice(deck, tested).map(|advice| advice.text(lang)),
         });
         about(lang, deck, Some(CardId::Action(tested.card)), figures)

@@ -22,7 +22,7 @@ use crate::{
     },
     game::{
         GameKind, SquaresSpec,
-        squares::{self, Grid},
+        squares::{self, CardId, Deck, Grid},
     },
     i18n::{Message, in_order, msg, t},
     store::Access,
@@ -31,13 +31,14 @@ use crate::{
 const OUT: Flag = Flag::with_value("--out", "FILE.pdf", || msg!("help-print-out")).required();
 const PLAYERS: Flag = Flag::with_value("--players", "N", || msg!("help-print-players"));
 const BACKS: Flag = Flag::switch("--backs", || msg!("help-backs"));
+const ONLY: Flag = Flag::with_value("--only", "ID,…", || msg!("help-print-only"));
 const SEED: Flag = Flag::with_value("--seed", "S", || msg!("help-check-seed"));
 const DATA_DIR: Flag = Flag::with_value("--data-dir", "DIR", || msg!("help-print-data-dir"));
 
 pub(super) const COMMANDS: &[Command<Reply>] = &[Command {
     words: &["print"],
     about: || msg!("help-print"),
-    flags: &[&[OUT, DECK, GRID, PLAYERS, BACKS, SEED, DATA_DIR, CLASS], HOUSE_RULES],
+    flags: &[&[OUT, DECK, GRID, PLAYERS, BACKS, ONLY, SEED, DATA_DIR, CLASS], HOUSE_RULES],
     operands: Operands::One("KIND", || msg!("help-print-kind")),
     run,
 }];
@@ -48,12 +49,13 @@ fn run(call: &Call) -> Reply {
     spec.grid = call.number(GRID, Grid::SIZES)?.unwrap_or(spec.grid);
     spec.rules = house_rules(call, spec.rules);
     let (players, backs) = (call.number(PLAYERS, squares::PLAYERS)?, call.has(BACKS));
-    let kinds = "cards, grids, rules, slips, quixo, codes, check, family";
+    let kinds = "cards, answers, grids, rules, slips, quixo, codes, check, family";
     let kind = call.operands.first().ok_or_else(|| msg!("cli-missing", what = kinds))?;
     let games = [GameKind::Squares, GameKind::Quixo];
     let grids = [GridLayout::Large, GridLayout::Small].map(|layout| Printable::Grids { size: spec.grid, layout });
     let printables = match kind.to_string_lossy().as_ref() {
-        "cards" => vec![Printable::Cards { deck: spec.deck, grid: spec.grid, backs }],
+        "cards" => vec![Printable::Cards { deck: chosen_cards(call, &spec.deck)?, grid: spec.grid, backs }],
+        "answers" => vec![Printable::Answers(chosen_cards(call, &spec.deck)?)],
         "grids" => [Printable::Kit(spec)].into_iter().chain(grids).collect(),
         "rules" => games.map(|game| Printable::Rules(game, spec.rules)).into(),
         "slips" => games.map(|game| Printable::Slips { game, sides: players.unwrap_or(4) }).into(),
@@ -71,6 +73,15 @@ fn run(call: &Call) -> Reply {
     write_file(&out, &pdf)?;
     let warning = warning.map(|warning| warning.text(lang));
     Ok(json!({ "file": out.to_string_lossy(), "pages": pages.len(), "warning": warning }))
+}
+
+/// The deck with only the piles and the cards that are named, if any is.
+fn chosen_cards(call: &Call, deck: &Deck) -> Result<Arc<Deck>, Message> {
+    let pile = |card| if matches!(card, CardId::Action(_)) { "actions" } else { "objectives" };
+    let names = ["actions", "objectives"].into_iter().chain(deck.card_ids().map(|card| deck.id_of(card)));
+    let named = call.choices(ONLY, &names.map(|name| (name, name)).collect::<Vec<_>>())?;
+    let is_kept = |card| named.is_empty() || named.contains(&pile(card)) || named.contains(&deck.id_of(card));
+    Ok(Arc::new(deck.with_only(is_kept)))
 }
 
 /// With a class it is the class's current check, which is saved so that its results can be typed in the app.

@@ -6,7 +6,7 @@ use crate::{
     base::Lang,
     game::{
         Seat,
-        squares::{ActionCard, Effect, Filter, Grid, Objective},
+        squares::{ActionCard, CardId, Deck, Effect, Filter, Grid, Objective},
     },
     i18n::{self, t},
 };
@@ -23,6 +23,8 @@ const LEGIBLE: f32 = 0.68;
 pub(crate) enum Format {
     Tall,
     Wide,
+    /// To print: a tall card whose drawing takes the room that the text leaves, with little ink.
+    Paper,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -67,6 +69,13 @@ impl Format {
                 drawing: Area::new(16.0, 76.0, 218.0, 142.0),
                 points: xy(208.0, 102.0),
             },
+            Self::Paper => Layout {
+                size: TALL,
+                title: (Area::new(20.0, 12.0, 172.0, 48.0), Type::bold(24.0)),
+                text: (Area::new(16.0, 232.0, 218.0, 106.0), Type::regular(17.0).centred()),
+                drawing: Area::new(12.0, 58.0, 226.0, 174.0),
+                points: xy(216.0, 36.0),
+            },
             Self::Wide => Layout {
                 size: WIDE,
                 title: (Area::new(122.0, 10.0, 208.0, 30.0), Type::bold(23.0)),
@@ -79,14 +88,24 @@ impl Format {
 }
 
 fn face((strong, soft): (Colour, Colour), format: Format, title: &str, text: &str, drawing: &Figure) -> Figure {
-    let layout = format.layout();
+    let mut layout = format.layout();
     let mut card = Figure::new(layout.size.x, layout.size.y);
-    card.rect(card.area().shrink(2.0), 16.0, palette::WHITE, strong.pen(4.0));
-    card.rect(layout.drawing, 10.0, soft.mixed(palette::WHITE, 0.35), Pen::NONE);
-    card.place(drawing, layout.drawing.shrink(7.0));
+    if format == Format::Paper {
+        let (room, style) = &mut layout.text;
+        let needed = style.fitted(text, room.size).1.len() as f32 * style.line_height() + 6.0;
+        let spare = (room.size.y - needed).clamp(0.0, layout.drawing.size.x - layout.drawing.size.y);
+        *room = Area { min: room.min + xy(0.0, spare), size: room.size - xy(0.0, spare) };
+        layout.drawing.size.y += spare;
+        card.rect(card.area().shrink(2.0), 16.0, Colour::NONE, strong.pen(2.5));
+        card.place(drawing, layout.drawing.shrink(3.0));
+    } else {
+        card.rect(card.area().shrink(2.0), 16.0, palette::WHITE, strong.pen(4.0));
+        card.rect(layout.drawing, 10.0, soft.mixed(palette::WHITE, 0.35), Pen::NONE);
+        card.place(drawing, layout.drawing.shrink(7.0));
+    }
     card.caption(layout.title.0, title, layout.title.1.coloured(strong));
     match format {
-        Format::Tall => card.caption(layout.text.0, text, layout.text.1),
+        Format::Tall | Format::Paper => card.caption(layout.text.0, text, layout.text.1),
         Format::Wide => _ = card.paragraph(layout.text.0, text, layout.text.1),
     }
     card
@@ -97,7 +116,9 @@ pub(crate) fn action(lang: Lang, action: &ActionCard, grid: &'static Grid, forma
     let (title, text) = (i18n::actions::title(lang, action), i18n::actions::text(lang, action));
     let strong = palette::effect(action.effect);
     let colours = (strong, strong.mixed(palette::WHITE, 0.84));
-    let card = face(colours, format, &title, &text, &action_drawing(action, grid));
+    let has_grid = matches!(action.effect, Effect::Bonus { filter, .. } if filter != Filter::default());
+    let drawing = sparing(action_drawing(action, grid), has_grid && !action.hide_drawing, format);
+    let card = face(colours, format, &title, &text, &drawing);
     match action.effect {
         // Its drawing is its points.
         Effect::Bonus { filter, .. } if filter == Filter::default() && !action.hide_drawing => card,
@@ -108,12 +129,40 @@ pub(crate) fn action(lang: Lang, action: &ActionCard, grid: &'static Grid, forma
 
 pub(crate) fn objective(lang: Lang, objective: &Objective, grid: &'static Grid, format: Format) -> Figure {
     let (title, text) = (i18n::cards::title(lang, objective), i18n::cards::text(lang, objective));
-    let card = face(Pile::Objectives.colours(), format, &title, &text, &objective_drawing(objective, grid));
+    let drawing =
+        sparing(objective_drawing(objective, grid), !objective.is_judged() && !objective.hide_drawing, format);
+    let card = face(Pile::Objectives.colours(), format, &title, &text, &drawing);
     with_points(card, objective.points, format)
 }
 
+/// On paper a grid is drawn large, to count its dots. A solid symbol would only use ink.
+fn sparing(drawing: Figure, has_grid: bool, format: Format) -> Figure {
+    if has_grid || format != Format::Paper {
+        return drawing;
+    }
+    let mut padded = Figure::new(100.0, 100.0);
+    padded.place(&drawing, padded.area().shrink(17.0));
+    padded
+}
+
+/// The face of a card of either pile.
+pub(crate) fn face_in(lang: Lang, deck: &Deck, card: CardId, grid: &'static Grid, format: Format) -> Figure {
+    match card {
+        CardId::Action(id) => action(lang, &deck.action(id), grid, format),
+        CardId::Objective(index) => objective(lang, &deck.objectives[index], grid, format),
+    }
+}
+
+/// The drawing of a card of either pile.
+pub(crate) fn drawing_in(deck: &Deck, card: CardId, grid: &'static Grid) -> Figure {
+    match card {
+        CardId::Action(id) => action_drawing(&deck.action(id), grid),
+        CardId::Objective(index) => objective_drawing(&deck.objectives[index], grid),
+    }
+}
+
 fn with_points(mut card: Figure, points: u32, format: Format) -> Figure {
-    let (at, radius) = (format.layout().points, if format == Format::Tall { 21.0 } else { 16.0 });
+    let (at, radius) = (format.layout().points, if format == Format::Wide { 16.0 } else { 21.0 });
     card.circle(at, radius, palette::GOLD, palette::WHITE.pen(2.5));
     card.caption(
         Area::around(at, xy(radius * 1.7, radius * 1.2)),
@@ -131,7 +180,26 @@ pub(crate) fn is_legible(title: &str, text: &str) -> bool {
 }
 
 pub(crate) fn back(lang: Lang, pile: Pile, format: Format, mark: &str) -> Figure {
-    patterned(lang, pile, format, mark, "")
+    if format == Format::Paper { outlined(lang, pile, mark) } else { patterned(lang, pile, format, mark, "") }
+}
+
+/// A back in thin lines. It has no frame, which would show a printer's drift between the two sides.
+fn outlined(lang: Lang, pile: Pile, mark: &str) -> Figure {
+    let (mut card, (strong, _)) = (Figure::new(TALL.x, TALL.y), pile.colours());
+    let (centre, pitch) = (xy(TALL.x / 2.0, 140.0), 42.0);
+    let dot = |x: i8, y: i8| centre + xy(x.into(), y.into()) * pitch;
+    for (x, y) in (-2..=2).flat_map(|x| (-2..=2).map(move |y| (x, y))).filter(|&(x, y)| x != 0 || y != 0) {
+        card.disc(dot(x, y), 2.2, strong);
+    }
+    // The piles differ in shape too, for a black-and-white copy.
+    let corners = match pile {
+        Pile::Actions => [dot(-1, -1), dot(1, -1), dot(1, 1), dot(-1, 1)],
+        Pile::Objectives => [dot(0, -2), dot(2, 0), dot(0, 2), dot(-2, 0)],
+    };
+    card.polygon(corners, palette::WHITE, strong.pen(2.5));
+    card.caption(Area::around(centre, xy(70.0, 72.0)), mark, Type::bold(56.0).coloured(strong).centred());
+    card.caption(Area::new(30.0, 250.0, 190.0, 56.0), &pile.name(lang), Type::bold(21.0).coloured(strong).centred());
+    card
 }
 
 /// An objective face down beside the board. `mark` is a question mark, or a numbered card's code.
@@ -153,7 +221,7 @@ fn patterned(lang: Lang, pile: Pile, format: Format, mark: &str, note: &str) -> 
     card.rect(card.area(), 18.0, strong, Pen::NONE);
     card.rect(card.area().shrink(9.0), 11.0, Colour::NONE, soft.faded(0.6).pen(2.0));
     let (emblem, radius, name) = match format {
-        Format::Tall => (xy(125.0, 145.0), 82.0, Area::new(24.0, 245.0, 202.0, 75.0)),
+        Format::Tall | Format::Paper => (xy(125.0, 145.0), 82.0, Area::new(24.0, 245.0, 202.0, 75.0)),
         Format::Wide => (xy(70.0, 66.0), 48.0, Area::new(130.0, 16.0, 205.0, 100.0)),
     };
     let corners = |turn: f32| [0.0, 0.25, 0.5, 0.75].map(|corner| emblem + Xy::heading(corner + turn) * radius);

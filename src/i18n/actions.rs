@@ -2,7 +2,7 @@
 
 use super::{Message, action_name, action_text, cards, msg, t};
 use crate::{
-    base::Lang,
+    base::{Lang, tidy},
     bot::{ActionReport, Verdict},
     game::{
         LeftOut,
@@ -42,6 +42,23 @@ pub(crate) fn title_in(lang: Lang, deck: &Deck, card: CardId) -> String {
     }
 }
 
+/// What a list calls a card: its title or, as challenges with none would all be alike, how its question starts.
+pub(crate) fn name_in(lang: Lang, deck: &Deck, card: CardId) -> String {
+    const LONGEST: usize = 28;
+    let (title, text) = match card {
+        CardId::Action(id) => (deck.action(id).title.clone(), deck.action(id).text.clone()),
+        CardId::Objective(index) if deck.objectives[index].is_judged() => {
+            (deck.objectives[index].title.clone(), deck.objectives[index].text.clone())
+        }
+        CardId::Objective(_) => Default::default(),
+    };
+    if !title.is_empty() || text.is_empty() {
+        return title_in(lang, deck, card);
+    }
+    let text = tidy(text.get(lang));
+    text.char_indices().nth(LONGEST).map_or_else(|| text.clone(), |(end, _)| format!("{}…", &text[..end]))
+}
+
 pub(crate) fn why_left_out(why: LeftOut, grid: u8) -> Message {
     match why {
         LeftOut::NoCopies => msg!("left-out-no-copies"),
@@ -62,7 +79,7 @@ pub(crate) fn objective_advice(verdict: Verdict) -> Option<Message> {
 
 /// What to change in an action card, if it seldom matters.
 pub(crate) fn action_advice(deck: &Deck, report: &ActionReport) -> Option<Message> {
-    report.is_idle().then(|| match deck.effect(report.card) {
+    report.is_occasional().then(|| match deck.effect(report.card) {
         Effect::Bonus { filter, .. } if filter != Default::default() => msg!("advice-idle-filter"),
         Effect::Bonus { .. } | Effect::Force | Effect::Block => msg!("advice-idle-few-squares"),
         _ => msg!("advice-idle"),

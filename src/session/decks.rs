@@ -66,9 +66,13 @@ impl Session {
 
     /// Adds a deck read by [`deck::read`]. It never replaces one, and adds nothing if the same deck is there.
     pub(crate) fn import_deck(&mut self, deck: Deck) -> Id {
+        self.same_deck(&deck).unwrap_or_else(|| self.add_deck(deck))
+    }
+
+    /// A deck of the library that differs at most in its ID.
+    pub(crate) fn same_deck(&self, deck: &Deck) -> Option<Id> {
         let is_same = |own: &&Arc<Deck>| ***own == Deck { id: own.id, ..deck.clone() };
-        let known = built_in().iter().chain(self.decks.all()).find(is_same).map(|own| own.id);
-        known.unwrap_or_else(|| self.add_deck(deck))
+        built_in().iter().chain(self.decks.all()).find(is_same).map(|own| own.id)
     }
 
     /// Adds the deck under a new ID, and under a name that no other has.

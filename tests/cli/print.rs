@@ -36,3 +36,16 @@ fn a_letter_in_no_font_is_reported_and_a_bad_call_writes_nothing() {
     fs::write(&deck, "(format: 1, objectives: [(title: \"\u{50000}\", condition: Judged)])").unwrap();
     assert!(print(&cards, &out).json["warning"].as_str().unwrap().contains("U+50000"));
 }
+
+#[test]
+fn only_the_named_cards_are_printed_and_answers_have_a_page_of_their_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("cartes.pdf");
+    for (only, pages) in [("objectives", 2), ("actions", 3), ("block,tilted", 1)] {
+        assert_eq!(print(&["cards", "--only", only], &out).json["pages"], pages, "{only}");
+    }
+    assert_eq!(print(&["cards", "--only", "tilde"], &out).status, 2);
+    assert_eq!(print(&["answers"], &out).status, 1);
+    let deck = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/decks/area.ron");
+    assert_eq!(print(&["answers", "--deck", deck], &out).json["pages"], 1);
+}

@@ -1,13 +1,15 @@
 //! The deck studio and the print screen.
 
+mod actions;
+mod printing;
+
 use std::{fs, sync::Arc};
 
 use egui::{Key, Modifiers};
 
-use super::Journey;
+use super::{Journey, driver::Words};
 use crate::{
     base::Lang,
-    documents::deck,
     game::squares::{Areas, Condition, Deck, Filter, Place, Relation, Tilt},
     i18n::{Message, cards, msg},
 };
@@ -25,7 +27,7 @@ impl Journey {
     }
 
     /// Picks from a list that drops down.
-    fn pick_option(&mut self, list: Message, option: Message) {
+    fn pick_option(&mut self, list: Message, option: impl Words) {
         self.click(list);
         self.click(option);
     }
@@ -153,6 +155,7 @@ fn a_built_in_deck_is_edited_as_a_copy_passed_on_deleted_and_brought_back() {
     assert_eq!((copy.objectives[0].points, journey.session().all_decks()[0].objectives[0].points), (7, 1));
     journey.click(msg!("studio-export"));
     let exported = String::from_utf8(journey.save_as("baralla.ron")).unwrap();
+    assert!(journey.sees(msg!("settings-open-folder")) && !journey.texts().contains(&msg!("open").text(Lang::Ca)));
     journey.click(msg!("back"));
     journey.click(msg!("studio-delete-deck", name = &copy.name));
     assert!(journey.own_decks().is_empty());
@@ -168,6 +171,10 @@ fn a_built_in_deck_is_edited_as_a_copy_passed_on_deleted_and_brought_back() {
     fs::write(&path, exported).unwrap();
     colleague.drop_file(&path);
     assert_eq!(colleague.own_decks()[0].objectives, copy.objectives);
+    colleague.expect(msg!("studio-imported", name = &copy.name));
+    colleague.drop_file(&path);
+    colleague.expect(msg!("studio-known", name = &copy.name));
+    assert_eq!(colleague.own_decks().len(), 1);
 }
 
 #[test]
@@ -213,29 +220,4 @@ fn a_new_deck_that_is_left_untouched_is_not_kept() {
     let mut journey = Journey::in_new_deck(Lang::Ca);
     journey.click(msg!("back"));
     assert!(journey.own_decks().is_empty());
-}
-
-#[test]
-fn every_printable_is_previewed_and_saved() {
-    let mut journey = Journey::start(Lang::Es);
-    journey.click(msg!("home-print"));
-    journey.click(msg!("print-backs"));
-    journey.expect(msg!("print-page", page = 1, pages = deck::classic().card_count().div_ceil(9) * 2));
-    journey.click(msg!("print-next-page"));
-    journey.expect(msg!("print-page", page = 2, pages = 8));
-    let kinds = [
-        msg!("print-kit"),
-        msg!("print-grids"),
-        msg!("print-rules"),
-        msg!("print-slips"),
-        msg!("print-codes"),
-        msg!("print-quixo"),
-    ];
-    for (index, kind) in kinds.into_iter().enumerate() {
-        journey.click(kind.clone());
-        journey.expect(msg!("print-preview", title = kind));
-        journey.settle();
-        journey.click(msg!("print-save"));
-        assert!(journey.save_as(&format!("{index}.pdf")).starts_with(b"%PDF"));
-    }
 }

@@ -144,7 +144,6 @@ settings-full-screen = Pantalla completa
 settings-data = On són les dades
 settings-data-text = Tot es desa sol en aquesta carpeta. Tauler no n’envia res per la xarxa, llevat que obris una sessió als dispositius de l’alumnat: llavors reben, sense xifrar, noms abreujats, partides i activitats.
 settings-open-folder = Obre la carpeta
-settings-no-browser = No hi ha cap gestor de fitxers. S’ha copiat el camí de la carpeta.
 settings-keys = Amb el teclat
 keys-move = Tab passa d’un control a l’altre, i Retorn o Espai el prem.
 keys-board = Al tauler, les fletxes mouen, Retorn tria i Esc deixa anar. Ctrl+Z desfà.

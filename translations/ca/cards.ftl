@@ -134,5 +134,5 @@ check-too-long = El text és massa llarg per a la carta: costarà de llegir.
 rows-refused = No es pot fer servir aquest text: { $cause }
 rows-in-file = «{ $file }»: { $problem }
 rows-none = No hi ha cap carta. Cada fila ha de tenir un títol o un text.
-rows-bad-points = La carta «{ $card }» té «{ $value }» com a punts, i hi va un nombre enter de 0 a { $limit }. Les columnes són títol, text, punts i còpies.
+rows-bad-points = La carta «{ $card }» té «{ $value }» com a punts, i hi va un nombre enter de 0 a { $limit }.
 rows-bad-copies = La carta «{ $card }» té «{ $value }» com a còpies, i hi va un nombre enter de 0 a { $limit }.

@@ -1,6 +1,7 @@
 ## What can be printed
 
 print-cards = Cartes
+print-answers = Solucionari
 print-grids = Quadrícules
 print-kit = Full de taula
 print-rules = Regles del joc
@@ -9,7 +10,8 @@ print-quixo = Quixo de paper
 print-seating = Aparellaments
 print-standings = Classificació
 print-codes = Codis secrets
-print-nothing = No hi ha res per imprimir: la baralla o la llista és buida.
+print-nothing = No hi ha res per imprimir: no hi ha cap carta triada, o la baralla o la llista és buida.
+print-no-answers = Cap d’aquestes cartes no és un repte amb resposta.
 print-failed = No s’ha pogut fer el PDF: { $detail }
 print-missing-letters = Cap tipus de lletra d’aquest ordinador no té { $n ->
     [one] aquest caràcter, que surt
@@ -22,6 +24,8 @@ print-cards-sheet = Tauler · { $deck } · full { $sheet } de { $sheets }
 print-backs-hint = Imprimeix a doble cara i a mida real, girant el full pel costat llarg.
 print-grid = Quadrícula de { $size }×{ $size } punts
 print-deck-and-grid = { $deck } · { $size }×{ $size }
+print-answers-for = Per a qui jutja
+print-answers-hint = Cada repte, amb la resposta a la dreta. Tingues aquest full de cap per avall fins que qui juga hagi respost.
 
 ## The table kit
 
@@ -69,7 +73,20 @@ print-preview = Vista prèvia: { $title }
 print-page = Pàgina { $page } de { $pages }
 print-next-page = Pàgina següent
 print-previous-page = Pàgina anterior
-print-cards-text = Tota la baralla, amb nou cartes per full i marques per retallar-les.
+print-cards-text = Nou cartes per full, amb marques per retallar-les.
+print-answers-text = Les respostes dels reptes, per a qui jutja. No surten a cap carta.
+print-answers-apart = Les respostes dels reptes s’imprimeixen a part, a «Solucionari».
+print-whole-deck = Totes
+print-only-objectives = Només objectius
+print-choose-cards = Tria-les…
+print-which-cards = Quines cartes vols imprimir?
+print-every-card = Tria-les totes
+print-no-card = Cap
+print-chosen = { $n ->
+    [one] 1 carta
+   *[other] { $n } cartes
+}
+help-print-only = Només aquestes cartes: objectives (objectius), actions (accions) o els ID de les cartes
 print-kit-text = Tot el que cal en una taula, sense tisores: un full, un dau i llapis.
 print-grids-text = Paper de punts per jugar-hi, amb la zona central marcada.
 print-rules-text = Les regles en una sola pàgina il·lustrada.
@@ -80,3 +97,7 @@ print-backs = Amb els reversos
 print-large = Una de gran
 print-small = Sis de petites
 print-sides = Jugadors o equips
+
+## A file that has been saved
+
+saved-no-program = Cap programa no ha pogut obrir «{ $file }». Se n’ha copiat el camí.

@@ -144,7 +144,6 @@ settings-full-screen = Full screen
 settings-data = Where the data is
 settings-data-text = Everything is saved by itself in this folder. Tauler sends none of it over the network unless you open a lesson to pupils’ devices, which then get short names, games and exercises, unencrypted.
 settings-open-folder = Open the folder
-settings-no-browser = There is no file manager. The folder’s path has been copied.
 settings-keys = By keyboard
 keys-move = Tab goes from control to control, and Enter or Space presses it.
 keys-board = On the board, arrows move, Enter chooses and Esc lets go. Ctrl+Z undoes.

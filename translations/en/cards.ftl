@@ -134,5 +134,5 @@ check-too-long = The text is too long for the card: it will be hard to read.
 rows-refused = Cannot use this text: { $cause }
 rows-in-file = “{ $file }”: { $problem }
 rows-none = There are no cards. Each row needs a title or a text.
-rows-bad-points = The card “{ $card }” has “{ $value }” for its points, where a whole number from 0 to { $limit } belongs. The columns are title, text, points and copies.
+rows-bad-points = The card “{ $card }” has “{ $value }” for its points, where a whole number from 0 to { $limit } belongs.
 rows-bad-copies = The card “{ $card }” has “{ $value }” for its copies, where a whole number from 0 to { $limit } belongs.

@@ -1,6 +1,7 @@
 ## What can be printed
 
 print-cards = Cards
+print-answers = Answer key
 print-grids = Grids
 print-kit = Table kit
 print-rules = Rules
@@ -9,7 +10,8 @@ print-quixo = Paper Quixo
 print-seating = Pairings
 print-standings = Standings
 print-codes = Secret codes
-print-nothing = There is nothing to print: the deck or the list is empty.
+print-nothing = There is nothing to print: no card is chosen, or the deck or the list is empty.
+print-no-answers = None of these cards is a challenge with an answer.
 print-failed = The PDF could not be made: { $detail }
 print-missing-letters = No font on this computer has { $n ->
     [one] this character, which shows
@@ -22,6 +24,8 @@ print-cards-sheet = Tauler · { $deck } · sheet { $sheet } of { $sheets }
 print-backs-hint = Print on both sides at actual size, flipping on the long edge.
 print-grid = Grid of { $size }×{ $size } dots
 print-deck-and-grid = { $deck } · { $size }×{ $size }
+print-answers-for = For whoever rules
+print-answers-hint = Each challenge, with its answer on the right. Keep this sheet face down until the player has answered.
 
 ## The table kit
 
@@ -69,7 +73,20 @@ print-preview = Preview: { $title }
 print-page = Page { $page } of { $pages }
 print-next-page = Next page
 print-previous-page = Previous page
-print-cards-text = The whole deck, nine cards to a sheet, with cut marks.
+print-cards-text = Nine cards to a sheet, with cut marks.
+print-answers-text = The answers to the challenges, for whoever rules. No card shows them.
+print-answers-apart = The challenges’ answers are printed apart, under “Answer key”.
+print-whole-deck = All
+print-only-objectives = Only objectives
+print-choose-cards = Choose…
+print-which-cards = Which cards to print
+print-every-card = Choose all
+print-no-card = None
+print-chosen = { $n ->
+    [one] 1 card
+   *[other] { $n } cards
+}
+help-print-only = Only these cards: objectives, actions, or cards’ IDs
 print-kit-text = All that a table needs, with no scissors: one sheet, a die and pencils.
 print-grids-text = Dotted paper to play on, with the centre zone marked.
 print-rules-text = The rules on one illustrated page.
@@ -80,3 +97,7 @@ print-backs = With backs
 print-large = One large
 print-small = Six small
 print-sides = Players or teams
+
+## A file that has been saved
+
+saved-no-program = No program here could open “{ $file }”. Its path has been copied.

@@ -5,13 +5,14 @@ studio-built-in-decks = Tauler’s decks
 studio-no-decks = You have none yet. Make a new one, open one below to adapt it, or drop a .ron file here.
 studio-new-deck = New deck
 studio-import = Import one
-studio-imported = “{ $name }” is in your library.
+studio-imported = “{ $name }” was added to your decks.
+studio-known = You already had “{ $name }”, exactly the same, so nothing was added.
 studio-deck-summary = { $objectives ->
     [one] 1 objective
    *[other] { $objectives } objectives
 } · { $size }×{ $size }
 studio-duplicate-deck = Duplicate “{ $name }”
-studio-export-deck = Export “{ $name }”
+studio-export-deck = Share “{ $name }” as a file
 studio-delete-deck = Delete “{ $name }”
 studio-duplicated = The copy is under “Your decks”.
 studio-deck-deleted = “{ $name }” was deleted.
@@ -19,12 +20,18 @@ studio-deck-deleted = “{ $name }” was deleted.
 ## The editor
 
 studio-objectives = Objectives
-studio-deck = Actions and rules
+studio-actions = Action cards
+studio-deck = Rules
 studio-playtest = Playtest
 studio-play = Play it
-studio-export = Export the deck
+studio-export = Share
+studio-print = Print
 studio-redo = Redo
 studio-saved-note = Changes save themselves.
+studio-needs-release = Older versions of Tauler cannot open it, since it uses: { $things }.
+novelty-own-actions = its own action cards
+novelty-hidden-drawing = a hidden drawing
+studio-quoted = “{ $title }”
 studio-built-in-note = Any change makes a copy.
 studio-name = Deck name
 studio-about = Description
@@ -39,6 +46,11 @@ studio-card-summary = { $points ->
     [one] 1 copy
    *[other] { $copies } copies
 }
+studio-action-summary = { $kind } · { $copies ->
+    [one] 1 copy
+   *[other] { $copies } copies
+}
+studio-classic = Classic
 studio-no-cards = What will the first objective be?
 studio-no-cards-text = Press “Add a card” and choose what must be built. The text and the drawing make themselves.
 
@@ -59,6 +71,16 @@ studio-can-be-met = It can be met on { $size }×{ $size }.
 studio-out-of-play = With 0 copies, it is out of play.
 studio-duplicate-card = Duplicate the card
 studio-delete-card = Delete the card
+studio-hide-drawing = Hide the drawing
+studio-hide-drawing-text = For a riddle
+studio-effect = What the card does
+studio-challenge-note = After the stroke, the player answers. The table or you decide whether it earns the points.
+studio-question = Question or task
+studio-answer = Answer (optional)
+studio-answer-hint = Only whoever rules sees it. It is never on the card.
+studio-what-it-does = The game does this: { $text }
+studio-classic-note = This is one of the seven classic cards. You can give it your own words, or press “Add a card” to write a challenge or a bonus.
+studio-make-own = Write it in my own words
 
 ## The choices that make up a condition
 
@@ -69,6 +91,9 @@ verb-lead = Lead every rival in
 verb-total = Reach a total area of
 verb-sum = Add areas, a + b = c, with three
 verb-judged = Meet a challenge that someone judges
+effect-challenge = Challenge: a question or a task
+effect-bonus = Bonus for closing one
+sentence-effect = Effect
 size-any = of any size
 size-area = of area
 size-between = of area between
@@ -93,7 +118,9 @@ sentence-ratio-second = Second term of the ratio
 
 ## The playtest
 
-playtest-text = The computer plays { $games } games of about ten minutes with this deck, and tells you which objectives are too easy or nearly impossible.
+playtest-text = The computer plays { $games } games of about ten minutes with this deck, and tells you how often each card matters.
+playtest-sound = No card needs changing.
+playtest-faulty = Worth changing: { $cards }.
 playtest-start = Play { $games } games
 playtest-progress = { $done } of { $games }
 playtest-stale = These results are from before your last changes. Run the playtest again.
@@ -104,24 +131,32 @@ playtest-summary = On average a game lasts { $turns } turns, and { $squares ->
 playtest-card = Objective
 playtest-often = How often it is met
 playtest-soon = How many own turns it takes
+playtest-matters = How often it changes the game
 playtest-share = { $percent }%
 playtest-turns = { $turns } turns
 playtest-fine = Plays well
-playtest-trivial = Very easy
+playtest-trivial = Easy
+playtest-occasional = Now and then
+playtest-idle = Hardly ever of use
 playtest-hopeless = Nearly impossible
 playtest-never-dealt = Never dealt
-playtest-left-out = { $n ->
-    [one] One card was
-   *[other] { $n } cards were
-} left out, for being judged, impossible or without copies.
-playtest-note = The computer plays like a keen pupil, so beginners will find it harder. Touch an objective to edit it.
+playtest-left-out = Left out of the playtest
+playtest-note = The computer plays like a keen pupil, so beginners will find it harder. Touch a card to edit it.
 
 ## Cards from a spreadsheet
 
 rows-title = Cards from a spreadsheet
+rows-as-objectives = As objectives
+rows-as-actions = As action cards
 rows-text = One card to a row: title, text and, if you like, points and copies. They come in as judged cards, and you can give them a condition afterwards.
 rows-paste = Paste the rows here
 rows-example = Rhombuses; Explain why a rhombus need not be a square; 2; 1
+rows-actions-text = One challenge to a row: question and, if you like, answer, points and copies. With a header row you can change the order, and add the columns “Title” and “Effect” (Block, Bonus…).
+rows-actions-example = What is the perimeter of a square of area 36?; 24; 2; 1
+rows-answer = Answer: { $answer }
+rows-answers-dropped = An objective has no answer and no effect, so those columns will be left out.
+rows-no-question = The answer “{ $answer }” has no question.
+rows-bad-effect = The card “{ $card }” has “{ $value }” for its effect, which must be one of: { $choices }.
 rows-add = Add { $n ->
     [one] 1 card
    *[other] { $n } cards
@@ -130,3 +165,7 @@ rows-added = { $n ->
     [one] 1 card was
    *[other] { $n } cards were
 } added.
+
+## Under the icon that puts a table on the laptop
+
+table-play-here = Play

@@ -144,7 +144,6 @@ settings-full-screen = Pantalla completa
 settings-data = Dónde están los datos
 settings-data-text = Todo se guarda solo en esta carpeta. Tauler no envía nada de ella por la red, salvo que abras una sesión a los dispositivos del alumnado: entonces reciben, sin cifrar, nombres abreviados, partidas y actividades.
 settings-open-folder = Abrir la carpeta
-settings-no-browser = No hay ningún gestor de archivos. Se ha copiado la ruta de la carpeta.
 settings-keys = Con el teclado
 keys-move = Tab pasa de un control a otro, e Intro o Espacio lo pulsa.
 keys-board = En el tablero, las flechas mueven, Intro elige y Esc suelta. Ctrl+Z deshace.

@@ -134,5 +134,5 @@ check-too-long = El texto es demasiado largo para la carta: costará leerlo.
 rows-refused = No se puede usar este texto: { $cause }
 rows-in-file = «{ $file }»: { $problem }
 rows-none = No hay ninguna carta. Cada fila debe tener un título o un texto.
-rows-bad-points = La carta «{ $card }» tiene «{ $value }» como puntos, y ahí va un número entero de 0 a { $limit }. Las columnas son título, texto, puntos y copias.
+rows-bad-points = La carta «{ $card }» tiene «{ $value }» como puntos, y ahí va un número entero de 0 a { $limit }.
 rows-bad-copies = La carta «{ $card }» tiene «{ $value }» como copias, y ahí va un número entero de 0 a { $limit }.

@@ -1,6 +1,7 @@
 ## What can be printed
 
 print-cards = Cartas
+print-answers = Solucionario
 print-grids = Rejillas
 print-kit = Hoja de mesa
 print-rules = Reglas del juego
@@ -9,7 +10,8 @@ print-quixo = Quixo de papel
 print-seating = Emparejamientos
 print-standings = Clasificación
 print-codes = Códigos secretos
-print-nothing = No hay nada que imprimir: la baraja o la lista está vacía.
+print-nothing = No hay nada que imprimir: no hay ninguna carta elegida, o la baraja o la lista está vacía.
+print-no-answers = Ninguna de estas cartas es un reto con respuesta.
 print-failed = No se ha podido crear el PDF: { $detail }
 print-missing-letters = Ninguna fuente de este ordenador tiene { $n ->
     [one] este carácter, que sale
@@ -22,6 +24,8 @@ print-cards-sheet = Tauler · { $deck } · hoja { $sheet } de { $sheets }
 print-backs-hint = Imprime a doble cara y a tamaño real, girando la hoja por el lado largo.
 print-grid = Rejilla de { $size }×{ $size } puntos
 print-deck-and-grid = { $deck } · { $size }×{ $size }
+print-answers-for = Para quien juzga
+print-answers-hint = Cada reto, con su respuesta a la derecha. Ten esta hoja boca abajo hasta que quien juega haya respondido.
 
 ## The table kit
 
@@ -69,7 +73,20 @@ print-preview = Vista previa: { $title }
 print-page = Página { $page } de { $pages }
 print-next-page = Página siguiente
 print-previous-page = Página anterior
-print-cards-text = Toda la baraja, con nueve cartas por hoja y marcas para recortarlas.
+print-cards-text = Nueve cartas por hoja, con marcas para recortarlas.
+print-answers-text = Las respuestas de los retos, para quien juzga. No salen en ninguna carta.
+print-answers-apart = Las respuestas de los retos se imprimen aparte, en «Solucionario».
+print-whole-deck = Todas
+print-only-objectives = Solo objetivos
+print-choose-cards = Elegir…
+print-which-cards = ¿Qué cartas quieres imprimir?
+print-every-card = Elegir todas
+print-no-card = Ninguna
+print-chosen = { $n ->
+    [one] 1 carta
+   *[other] { $n } cartas
+}
+help-print-only = Solo estas cartas: objectives (objetivos), actions (acciones) o los ID de las cartas
 print-kit-text = Todo lo que necesita una mesa, sin tijeras: una hoja, un dado y lápices.
 print-grids-text = Papel de puntos para jugar, con la zona central marcada.
 print-rules-text = Las reglas en una sola página ilustrada.
@@ -80,3 +97,7 @@ print-backs = Con los reversos
 print-large = Una grande
 print-small = Seis pequeñas
 print-sides = Jugadores o equipos
+
+## A file that has been saved
+
+saved-no-program = Ningún programa ha podido abrir «{ $file }». Se ha copiado su ruta.

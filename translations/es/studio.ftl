@@ -5,13 +5,14 @@ studio-built-in-decks = Barajas de Tauler
 studio-no-decks = Aún no tienes ninguna. Crea una nueva, abre una de las de abajo para adaptarla, o arrastra aquí un archivo .ron.
 studio-new-deck = Crear una baraja
 studio-import = Importar una
-studio-imported = «{ $name }» ya está en tus barajas.
+studio-imported = Se ha añadido «{ $name }» a tus barajas.
+studio-known = Ya tenías «{ $name }», exactamente igual, y no se ha añadido nada.
 studio-deck-summary = { $objectives ->
     [one] 1 objetivo
    *[other] { $objectives } objetivos
 } · { $size }×{ $size }
 studio-duplicate-deck = Duplicar «{ $name }»
-studio-export-deck = Exportar «{ $name }»
+studio-export-deck = Compartir «{ $name }» en un archivo
 studio-delete-deck = Eliminar «{ $name }»
 studio-duplicated = La copia está en «Tus barajas».
 studio-deck-deleted = Se ha eliminado «{ $name }».
@@ -19,12 +20,18 @@ studio-deck-deleted = Se ha eliminado «{ $name }».
 ## The editor
 
 studio-objectives = Objetivos
-studio-deck = Acciones y reglas
+studio-actions = Cartas de acción
+studio-deck = Reglas
 studio-playtest = Prueba
 studio-play = Jugar
-studio-export = Exportar la baraja
+studio-export = Compartir
+studio-print = Imprimir
 studio-redo = Rehacer
 studio-saved-note = Los cambios se guardan solos.
+studio-needs-release = Las versiones anteriores de Tauler no pueden abrirla, porque usa: { $things }.
+novelty-own-actions = cartas de acción propias
+novelty-hidden-drawing = un dibujo oculto
+studio-quoted = «{ $title }»
 studio-built-in-note = Si haces cambios, se creará una copia.
 studio-name = Nombre de la baraja
 studio-about = Descripción
@@ -39,6 +46,11 @@ studio-card-summary = { $points ->
     [one] 1 copia
    *[other] { $copies } copias
 }
+studio-action-summary = { $kind } · { $copies ->
+    [one] 1 copia
+   *[other] { $copies } copias
+}
+studio-classic = Clásica
 studio-no-cards = ¿Cuál será el primer objetivo?
 studio-no-cards-text = Pulsa «Añadir una carta» y elige qué hay que construir. El texto y el dibujo se hacen solos.
 
@@ -59,6 +71,16 @@ studio-can-be-met = Se puede cumplir en { $size }×{ $size }.
 studio-out-of-play = Con 0 copias, queda fuera de juego.
 studio-duplicate-card = Duplicar la carta
 studio-delete-card = Eliminar la carta
+studio-hide-drawing = Ocultar el dibujo
+studio-hide-drawing-text = Para una adivinanza
+studio-effect = Qué hace la carta
+studio-challenge-note = Después del trazo, quien juega responde. La mesa o tú decidís si gana los puntos.
+studio-question = Pregunta o tarea
+studio-answer = Respuesta (opcional)
+studio-answer-hint = Solo la ve quien juzga. Nunca sale en la carta.
+studio-what-it-does = El juego hace esto: { $text }
+studio-classic-note = Es una de las siete cartas clásicas. Puedes escribirla con tus palabras, o pulsar «Añadir una carta» para crear un reto o un bonus.
+studio-make-own = Escribirla con mis palabras
 
 ## The choices that make up a condition
 
@@ -69,6 +91,9 @@ verb-lead = Supera a cada rival en
 verb-total = Llega a un área total de
 verb-sum = Suma áreas, a + b = c, con tres
 verb-judged = Supera un reto que alguien juzga
+effect-challenge = Reto: una pregunta o una tarea
+effect-bonus = Bonus por cerrar un
+sentence-effect = Efecto
 size-any = de cualquier tamaño
 size-area = de área
 size-between = de área entre
@@ -93,7 +118,9 @@ sentence-ratio-second = Segundo término de la razón
 
 ## The playtest
 
-playtest-text = El ordenador juega { $games } partidas de unos diez minutos con esta baraja, y te dice qué objetivos son demasiado fáciles o casi imposibles.
+playtest-text = El ordenador juega { $games } partidas de unos diez minutos con esta baraja, y te dice cuántas veces sirve cada carta.
+playtest-sound = No hace falta cambiar ninguna carta.
+playtest-faulty = Conviene cambiar: { $cards }.
 playtest-start = Simular { $games } partidas
 playtest-progress = { $done } de { $games }
 playtest-stale = Estos resultados son de antes de los últimos cambios. Repite la prueba.
@@ -104,24 +131,32 @@ playtest-summary = De media, una partida dura { $turns } turnos y se { $squares 
 playtest-card = Objetivo
 playtest-often = Cuántas veces se cumple
 playtest-soon = Cuántos turnos propios cuesta
+playtest-matters = Cuántas veces tiene efecto
 playtest-share = { $percent } %
 playtest-turns = { $turns } turnos
 playtest-fine = Funciona
-playtest-trivial = Muy fácil
+playtest-trivial = Fácil
+playtest-occasional = De vez en cuando
+playtest-idle = Casi nunca sirve
 playtest-hopeless = Casi imposible
 playtest-never-dealt = No ha salido
-playtest-left-out = { $n ->
-    [one] Una carta ha quedado fuera, porque es juzgada, no se puede cumplir o no tiene copias.
-   *[other] { $n } cartas han quedado fuera, porque son juzgadas, no se pueden cumplir o no tienen copias.
-}
-playtest-note = El ordenador juega como un alumno atento: a quien empieza le costará más. Toca un objetivo para editarlo.
+playtest-left-out = Han quedado fuera de la prueba
+playtest-note = El ordenador juega como un alumno atento: a quien empieza le costará más. Toca una carta para editarla.
 
 ## Cards from a spreadsheet
 
 rows-title = Cartas de una hoja de cálculo
+rows-as-objectives = Como objetivos
+rows-as-actions = Como cartas de acción
 rows-text = Una carta por fila: título, texto y, si quieres, puntos y copias. Entran como retos que alguien juzga, y luego puedes ponerles una condición.
 rows-paste = Pega aquí las filas
 rows-example = Rombos; Explica por qué un rombo puede no ser un cuadrado; 2; 1
+rows-actions-text = Un reto por fila: pregunta y, si quieres, respuesta, puntos y copias. Con una fila de encabezados puedes cambiar el orden, y añadir las columnas «Título» y «Efecto» (Bloqueo, Bonus…).
+rows-actions-example = ¿Qué perímetro tiene un cuadrado de área 36?; 24; 2; 1
+rows-answer = Respuesta: { $answer }
+rows-answers-dropped = Un objetivo no tiene respuesta ni efecto: esas columnas quedarán fuera.
+rows-no-question = La respuesta «{ $answer }» no tiene pregunta.
+rows-bad-effect = La carta «{ $card }» tiene «{ $value }» como efecto, y ahí va uno de estos: { $choices }.
 rows-add = Añadir { $n ->
     [one] 1 carta
    *[other] { $n } cartas
@@ -130,3 +165,7 @@ rows-added = { $n ->
     [one] Se ha añadido 1 carta.
    *[other] Se han añadido { $n } cartas.
 }
+
+## Under the icon that puts a table on the laptop
+
+table-play-here = Jugar

@@ -10,6 +10,7 @@ use serde::{
     de::{MapAccess, Visitor, value::MapAccessDeserializer},
 };
 
+use super::Novelty;
 use crate::{
     base::{Id, Lang, Localized},
     game::squares::{Action, ActionCard, Condition, Deck, Effect, Filter, Grid, HouseRules, Objective},
@@ -77,12 +78,8 @@ pub(super) struct ActionFile {
 
 impl DeckFile {
     pub(super) fn of(deck: Deck) -> Self {
+        let format = if Novelty::of(&deck).next().is_some() { 2 } else { 1 };
         let Deck { id, name, about, grid, rules, actions, own_actions, objectives } = deck;
-        // The reader of format 1 refuses any field that it does not know.
-        let needs_format_2 = rules.find
-            || rules.head_start
-            || !own_actions.is_empty()
-            || objectives.iter().any(|card| card.hide_drawing);
         let action = |ActionCard { id, title, text, answer, copies, effect, hide_drawing }| {
             let [title, text, answer] = [title, text, answer].map(Words);
             ActionFile { id, title, text, answer, copies, effect, hide_drawing }
@@ -92,7 +89,7 @@ impl DeckFile {
             CardFile { id, title, text, points, copies, condition, filter, hide_drawing }
         };
         Self {
-            format: if needs_format_2 { 2 } else { 1 },
+            format,
             id: id.to_string(),
             name: Words(name),
             about: Words(about),

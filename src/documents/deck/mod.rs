@@ -6,8 +6,11 @@ mod check;
 mod file;
 mod identity;
 mod mistake;
+mod novelty;
 mod outline;
 mod rows;
+#[cfg(test)]
+mod rows_tests;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -18,9 +21,10 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-pub(crate) use check::{Problem, check, check_card, check_pile, check_playtest};
+pub(crate) use check::{Problem, check, check_action, check_card, check_pile, check_playtest};
 pub(crate) use mistake::Mistake;
-pub(crate) use rows::{cards_from_file, cards_from_text};
+pub(crate) use novelty::Novelty;
+pub(crate) use rows::CardRows;
 
 use super::{cause, decode, read_limited};
 use crate::{

@@ -1,42 +1,211 @@
-//! Judged cards from a spreadsheet's rows of title, text, points and copies.
+//! Cards from a spreadsheet's rows: objectives that someone judges, or action cards.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::mistake::shortened;
 use crate::{
     base::{Lang, Localized},
     classroom::Listed,
     documents::spreadsheet::{self, Rows, Source},
-    game::squares::{Condition, Deck, Filter, Objective},
-    i18n::{Message, msg},
+    game::squares::{Action, ActionCard, Condition, Deck, Effect, Filter, Objective},
+    i18n::{Message, actions::effect_name, msg},
 };
 
-/// The headers of title, text, points and copies, without capitals or accents.
-const HEADERS: [&str; 4] = [
+/// The headers of title, text, points, copies, answer and effect, without capitals or accents.
+const HEADERS: [&str; 6] = [
     "titol titulo title nom nombre name carta card",
-    "text texto descripcio descripcion description enunciat enunciado repte reto challenge pregunta question",
+    "text texto descripcio descripcion description enunciat enunciado repte reto challenge pregunta preguntes preguntas question questions",
     "punts puntos points puntuacio puntuacion score valor value",
     "copies copias quantitat cantidad quantity count",
+    "resposta respostes respuesta respuestas answer answers solucio solucions solucion soluciones solution resultat resultado",
+    "efecte efecto effect",
 ];
 /// A header may come after a few rows of titles.
 const HEADER_ROWS: usize = 6;
 
-/// Where title, text, points and copies are.
-type Columns = [Option<usize>; 4];
+/// Where each of [`HEADERS`] is.
+type Columns = [Option<usize>; 6];
 
-/// `lang` is the language that the cards are taken to be in.
-pub(crate) fn cards_from_text(lang: Lang, text: &str) -> Result<Vec<Objective>, Message> {
-    let refused = |trouble: spreadsheet::Trouble| msg!("rows-refused", cause = trouble.message());
-    cards(lang, &spreadsheet::split(text, separator(text)).map_err(refused)?)
+/// Rows that are yet to be read as cards of either pile.
+pub(crate) struct CardRows {
+    /// Those after the header.
+    rows: Rows,
+    header: Option<Columns>,
+    file: Option<PathBuf>,
 }
 
-pub(crate) fn cards_from_file(lang: Lang, path: &Path) -> Result<Vec<Objective>, Message> {
-    let rows = spreadsheet::read(path).and_then(|source| match source {
-        Source::Text(text) => spreadsheet::split(&text, separator(&text)),
-        Source::Workbook(sheets) => Ok(sheets.into_iter().next().unwrap_or_default().rows),
-    });
-    cards(lang, &rows.map_err(|trouble| trouble.about(path))?)
-        .map_err(|problem| msg!("rows-in-file", file = path, problem = problem))
+struct Cells<'a> {
+    title: &'a str,
+    text: &'a str,
+    points: &'a str,
+    copies: &'a str,
+    answer: &'a str,
+    effect: &'a str,
+}
+
+impl CardRows {
+    pub(crate) fn from_text(text: &str) -> Result<Self, Message> {
+        let refused = |trouble: spreadsheet::Trouble| msg!("rows-refused", cause = trouble.message());
+        Ok(Self::of(spreadsheet::split(text, separator(text)).map_err(refused)?, None))
+    }
+
+    pub(crate) fn from_file(path: &Path) -> Result<Self, Message> {
+        let rows = spreadsheet::read(path).and_then(|source| match source {
+            Source::Text(text) => spreadsheet::split(&text, separator(&text)),
+            Source::Workbook(sheets) => Ok(sheets.into_iter().next().unwrap_or_default().rows),
+        });
+        Ok(Self::of(rows.map_err(|trouble| trouble.about(path))?, Some(path.to_owned())))
+    }
+
+    fn of(mut rows: Rows, file: Option<PathBuf>) -> Self {
+        let header = rows.iter().take(HEADER_ROWS).enumerate().find_map(|(at, row)| Some((at + 1, headed(row, at)?)));
+        rows.drain(..header.map_or(0, |(first, _)| first));
+        Self { rows, header: header.map(|(_, columns)| columns), file }
+    }
+
+    /// Whether the header names an answer or an effect, which no objective has.
+    pub(crate) fn are_actions(&self) -> bool {
+        self.header.is_some_and(|[.., answer, effect]| answer.or(effect).is_some())
+    }
+
+    /// `lang` is the language that the cards are taken to be in.
+    pub(crate) fn objectives(&self, lang: Lang) -> Result<Vec<Objective>, Message> {
+        self.cards(Self::guess_objectives, |cells| {
+            let (points, copies) = (cells.points()?, cells.copies()?);
+            let [title, text] = [cells.title, cells.text].map(|words| Localized::only(lang, words));
+            Ok(Objective { title, text, points, copies, ..Objective::new(Condition::Judged, Filter::default()) })
+        })
+    }
+
+    /// Challenges, but for the rows that name another effect.
+    pub(crate) fn actions(&self, lang: Lang) -> Result<Vec<ActionCard>, Message> {
+        self.cards(Self::guess_actions, |cells| {
+            let (effect, copies) = (cells.effect()?, cells.copies()?);
+            let [title, text, answer] =
+                [cells.title, cells.text, cells.answer].map(|words| Localized::only(lang, words));
+            Ok(ActionCard { title, text, answer, copies, ..ActionCard::new(effect) })
+        })
+    }
+
+    fn cards<T>(
+        &self,
+        guess: fn(&Self) -> Columns,
+        card: impl Fn(&Cells<'_>) -> Result<T, Message>,
+    ) -> Result<Vec<T>, Message> {
+        let read = || {
+            if self.rows.len() > Deck::MAX_CARDS as usize {
+                return Err(msg!("deck-full", limit = Deck::MAX_CARDS));
+            }
+            let (columns, mut cards) = (self.header.unwrap_or_else(|| guess(self)), Vec::new());
+            for row in &self.rows {
+                let cells = Cells::of(row, columns);
+                if cells.is_card()? {
+                    cards.push(card(&cells)?);
+                }
+            }
+            if cards.is_empty() { Err(msg!("rows-none")) } else { Ok(cards) }
+        };
+        read().map_err(|problem| match &self.file {
+            Some(file) => msg!("rows-in-file", file = file.as_path(), problem = problem),
+            None => problem,
+        })
+    }
+
+    fn column(&self, at: usize) -> impl Iterator<Item = &String> {
+        self.rows.iter().filter_map(move |row| row.get(at))
+    }
+
+    fn has_words(&self, at: usize) -> bool {
+        self.column(at).any(|cell| count(cell, u32::MAX).is_none())
+    }
+
+    /// Numbers before it are row numbers.
+    fn first_with_words(&self) -> usize {
+        let width = self.rows.iter().map(Vec::len).max().unwrap_or(0);
+        (0..width).find(|&at| self.has_words(at)).unwrap_or(0)
+    }
+
+    /// Title and text, or the text alone, and then points and copies.
+    fn guess_objectives(&self) -> Columns {
+        let first = self.first_with_words();
+        let text = first + usize::from(self.has_words(first + 1));
+        [(text > first).then_some(first), Some(text), Some(text + 1), Some(text + 2), None, None]
+    }
+
+    /// Question, answer, points and copies. A title before them is taken only on clear signs, since a wrong guess
+    /// would put the answer on the card: the second column is the one that asks, or there are three of words.
+    fn guess_actions(&self) -> Columns {
+        let first = self.first_with_words();
+        let asks = |at| self.column(at).any(|cell| cell.contains('?'));
+        let has_title = !asks(first) && (asks(first + 1) || (self.has_words(first + 1) && self.has_words(first + 2)));
+        let text = first + usize::from(has_title);
+        [has_title.then_some(first), Some(text), Some(text + 2), Some(text + 3), Some(text + 1), None]
+    }
+}
+
+impl<'a> Cells<'a> {
+    fn of(row: &'a [String], columns: Columns) -> Self {
+        let [title, text, points, copies, answer, effect] =
+            columns.map(|at| at.and_then(|at| row.get(at)).map_or("", String::as_str));
+        Self { title, text, points, copies, answer, effect }
+    }
+
+    /// A sum at the foot of the table is no card, and neither is a rule of dashes.
+    fn is_card(&self) -> Result<bool, Message> {
+        let is_blank = |cell: &str| cell.chars().all(|sign| "-_=`:*| ".contains(sign));
+        if [self.title, self.text, self.effect].into_iter().all(is_blank) {
+            return if is_blank(self.answer) {
+                Ok(false)
+            } else {
+                Err(msg!("rows-no-question", answer = shortened(self.answer)))
+            };
+        }
+        let words = Listed::plain_words(&format!("{} {} {}", self.title, self.text, self.effect)).join(" ");
+        Ok(!matches!(words.as_str(), "total" | "totals" | "totales"))
+    }
+
+    /// What a message calls the card.
+    fn name(&self) -> String {
+        shortened([self.title, self.text].into_iter().find(|words| !words.is_empty()).unwrap_or(self.effect))
+    }
+
+    fn points(&self) -> Result<u32, Message> {
+        let limit = Objective::MAX_POINTS;
+        count(self.points, limit)
+            .ok_or_else(|| msg!("rows-bad-points", card = self.name(), value = shortened(self.points), limit = limit))
+    }
+
+    fn copies(&self) -> Result<u32, Message> {
+        let limit = Deck::MAX_CARDS;
+        count(self.copies, limit)
+            .ok_or_else(|| msg!("rows-bad-copies", card = self.name(), value = shortened(self.copies), limit = limit))
+    }
+
+    /// By its name in any language, or its ID. An empty cell is a challenge.
+    fn effect(&self) -> Result<Effect, Message> {
+        let typed = Listed::plain_words(self.effect);
+        let all = || [Effect::Challenge { points: 1 }].into_iter().chain(Action::ALL.map(Action::effect));
+        let is_named = |effect: &Effect| {
+            typed.is_empty()
+                || effect.kind().is_some_and(|action| typed == [action.id()])
+                || Lang::ALL.into_iter().any(|lang| Listed::plain_words(&effect_name(*effect).text(lang)) == typed)
+        };
+        let Some(mut effect) = all().find(is_named) else {
+            let choices = Localized::from_fn(|lang| {
+                all().map(|effect| effect_name(effect).text(lang)).collect::<Vec<_>>().join(", ")
+            });
+            return Err(msg!(
+                "rows-bad-effect",
+                card = self.name(),
+                value = shortened(self.effect),
+                choices = &choices
+            ));
+        };
+        if let Effect::Bonus { points, .. } | Effect::Challenge { points } = &mut effect {
+            *points = self.points()?;
+        }
+        Ok(effect)
+    }
 }
 
 /// The commas of a sentence, or of a number such as 2,5, separate no cells.
@@ -48,36 +217,6 @@ fn separator(text: &str) -> Option<u8> {
     spreadsheet::separator(text).filter(|&separator| separator != b',' || text.as_bytes().windows(3).any(separates))
 }
 
-fn cards(lang: Lang, rows: &Rows) -> Result<Vec<Objective>, Message> {
-    let header = rows.iter().take(HEADER_ROWS).enumerate().find_map(|(at, row)| Some((at + 1, headed(row, at)?)));
-    let (first, columns) = header.unwrap_or_else(|| (0, guessed(rows)));
-    if rows.len() - first > Deck::MAX_CARDS as usize {
-        return Err(msg!("deck-full", limit = Deck::MAX_CARDS));
-    }
-    let mut cards = Vec::new();
-    for row in &rows[first..] {
-        let [title, text, points, copies] = columns.map(|at| at.and_then(|at| row.get(at)).map_or("", String::as_str));
-        // A sum at the foot of the table is no card, and neither is a rule of dashes.
-        let words = Listed::plain_words(&format!("{title} {text}")).join(" ");
-        if matches!(words.as_str(), "total" | "totals" | "totales") || is_rule(title, text) {
-            continue;
-        }
-        let card = shortened(if title.is_empty() { text } else { title });
-        let points = count(points, Objective::MAX_POINTS).ok_or_else(|| {
-            msg!("rows-bad-points", card = &card, value = shortened(points), limit = Objective::MAX_POINTS)
-        })?;
-        let copies = count(copies, Deck::MAX_CARDS)
-            .ok_or_else(|| msg!("rows-bad-copies", card = &card, value = shortened(copies), limit = Deck::MAX_CARDS))?;
-        let (title, text) = (Localized::only(lang, title), Localized::only(lang, text));
-        cards.push(Objective { title, text, points, copies, ..Objective::new(Condition::Judged, Filter::default()) });
-    }
-    if cards.is_empty() { Err(msg!("rows-none")) } else { Ok(cards) }
-}
-
-fn is_rule(title: &str, text: &str) -> bool {
-    title.chars().chain(text.chars()).all(|sign| "-_=`:*| ".contains(sign))
-}
-
 /// The columns that a header row names. One header alone counts only as the whole first row.
 fn headed(row: &[String], at: usize) -> Option<Columns> {
     let columns = HEADERS
@@ -86,59 +225,9 @@ fn headed(row: &[String], at: usize) -> Option<Columns> {
     (columns[..2] != [None, None] && (named > 1 || (at == 0 && row.len() == 1))).then_some(columns)
 }
 
-/// With no header, the first columns of words are title and text, or the text alone; numbers before them are row numbers.
-fn guessed(rows: &Rows) -> Columns {
-    let has_words = |at: usize| rows.iter().any(|row| row.get(at).is_some_and(|cell| count(cell, u32::MAX).is_none()));
-    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let first = (0..width).find(|&at| has_words(at)).unwrap_or(0);
-    let text = first + usize::from(has_words(first + 1));
-    [(text > first).then_some(first), Some(text), Some(text + 1), Some(text + 2)]
-}
-
 /// A whole number as a spreadsheet may show it: `2`, `+2` or `2,00`. An empty cell is 1.
 fn count(cell: &str, most: u32) -> Option<u32> {
     let (whole, decimals) = cell.split_once([',', '.']).unwrap_or((cell, ""));
     let number = if cell.is_empty() { 1 } else { whole.parse().ok()? };
     (matches!(decimals, "" | "0" | "00") && number <= most).then_some(number)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn read(text: &str) -> Result<Vec<String>, String> {
-        let shown = |card: Objective| {
-            assert!(card.is_judged());
-            format!("{}|{}|{}|{}", card.title.exact(Lang::Ca), card.text.exact(Lang::Ca), card.points, card.copies)
-        };
-        let cards = cards_from_text(Lang::Ca, text).map_err(|problem| problem.text(Lang::En))?;
-        Ok(cards.into_iter().map(shown).collect())
-    }
-
-    #[test]
-    fn rows_are_read_in_the_shapes_that_teachers_keep_them() {
-        for text in [
-            "Rombe\tExplica-ho, si pots.\t2\t3\nEstel\tDibuixa’l.",
-            "\u{feff}Unitat 3;;\r\n\r\nTÍTOL;Text;Punts;Còpies\r\nRombe;Explica-ho, si pots.;2,00;3\r\nEstel;Dibuixa’l.;;\r\n---\r\nTotal;;3;4\r\n",
-            "Copias,Puntos,Título,Notas,Texto\n3,+2,Rombe,x,\"Explica-ho,\nsi pots.\"\n,,Estel,,Dibuixa’l.",
-            "\t1\tRombe\tExplica-ho, si pots.\t2\t3\n\t2\tEstel\tDibuixa’l.\t1\t1",
-        ] {
-            assert_eq!(read(text).unwrap(), ["Rombe|Explica-ho, si pots.|2|3", "Estel|Dibuixa’l.|1|1"], "{text}");
-        }
-        assert_eq!(read("Fa 2,5 cm, o no?\nDigues, doncs").unwrap(), ["|Fa 2,5 cm, o no?|1|1", "|Digues, doncs|1|1"]);
-        assert_eq!(read("Dibuixa un estel\t4").unwrap(), ["|Dibuixa un estel|4|1"]);
-    }
-
-    #[test]
-    fn a_bad_number_is_named_with_its_card() {
-        for (text, why) in [
-            ("Rombe\tText u\t1,5", "“Rombe” has “1,5” for its points"),
-            ("Rombe\tText u\t100", "from 0 to 99"),
-            ("Rombe\tText u\t1\t1.000", "“1.000” for its copies"),
-            ("Title;Text", "no cards"),
-            (&"a\tb\n".repeat(501), "at most 500"),
-        ] {
-            assert!(read(text).unwrap_err().contains(why), "{why}");
-        }
-    }
 }

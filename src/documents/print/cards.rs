@@ -8,7 +8,7 @@ use crate::{
         card::{self, Format, Pile},
         palette, xy,
     },
-    game::squares::{Deck, Grid},
+    game::squares::{CardId, Deck, Grid},
     i18n::t,
 };
 
@@ -17,13 +17,11 @@ const ACROSS: usize = 3;
 const SCALE: f32 = 0.7;
 
 pub(super) fn pages(lang: Lang, deck: &Deck, grid: &'static Grid, with_backs: bool) -> Vec<Figure> {
-    let actions = deck.action_ids().map(|id| deck.action(id)).filter(|action| action.copies > 0);
-    let actions = actions.map(|action| (Pile::Actions, card::action(lang, &action, grid, Format::Tall), action.copies));
-    let objectives =
-        deck.objectives.iter().filter(|objective| objective.copies > 0).map(|objective| {
-            (Pile::Objectives, card::objective(lang, objective, grid, Format::Tall), objective.copies)
-        });
-    let faces: Vec<(Pile, Figure, u32)> = actions.chain(objectives).collect();
+    let face = |id| {
+        let pile = if matches!(id, CardId::Action(_)) { Pile::Actions } else { Pile::Objectives };
+        (pile, card::face_in(lang, deck, id, grid, Format::Paper), deck.copies_of(id))
+    };
+    let faces: Vec<(Pile, Figure, u32)> = deck.card_ids().filter(|&id| deck.copies_of(id) > 0).map(face).collect();
     let cards: Vec<_> =
         faces.iter().flat_map(|(pile, face, n)| std::iter::repeat_n((*pile, face), *n as usize)).collect();
     // Centred, so that a sheet turned over has its cells in the same places.
@@ -38,8 +36,7 @@ pub(super) fn pages(lang: Lang, deck: &Deck, grid: &'static Grid, with_backs: bo
             front.place(face, slots[place].shrink(4.0));
             let mirrored = place / ACROSS * ACROSS + (ACROSS - 1 - place % ACROSS);
             let mark = if pile == Pile::Actions { "!" } else { "?" };
-            // The wider margin hides a printer's drift between the two sides.
-            back.place(&card::back(lang, pile, Format::Tall, mark), slots[mirrored].shrink(8.0));
+            back.place(&card::back(lang, pile, Format::Paper, mark), slots[mirrored].shrink(4.0));
         }
         let (note, style) = (Area::around(xy(block.centre().x, 812.0), xy(500.0, 12.0)), Type::regular(8.5).centred());
         let style = style.coloured(palette::MUTED);

@@ -1,5 +1,6 @@
 //! Things to print. Each is a list of A4 figures, so that the preview and the PDF show the same pages.
 
+mod answers;
 mod cards;
 mod check;
 mod family;
@@ -42,6 +43,8 @@ pub(crate) enum Printable {
         grid: u8,
         backs: bool,
     },
+    /// The answers to its challenges.
+    Answers(Arc<Deck>),
     Grids {
         size: u8,
         layout: GridLayout,
@@ -78,6 +81,7 @@ impl Printable {
     pub(crate) fn title(&self, lang: Lang) -> String {
         match self {
             Self::Cards { .. } => t!(lang, "print-cards"),
+            Self::Answers(_) => t!(lang, "print-answers"),
             Self::Grids { .. } => t!(lang, "print-grids"),
             Self::Kit(_) => t!(lang, "print-kit"),
             Self::Rules(..) => t!(lang, "print-rules"),
@@ -96,6 +100,7 @@ impl Printable {
     fn pages(&self, lang: Lang) -> Vec<Figure> {
         match self {
             Self::Cards { deck, grid, backs } => cards::pages(lang, deck, Grid::of(*grid), *backs),
+            Self::Answers(deck) => answers::pages(lang, deck),
             Self::Grids { size, layout } => vec![grids::page(lang, Grid::of(*size), *layout)],
             Self::Kit(spec) => kit::pages(lang, spec),
             Self::Rules(game, rules) => vec![rules::page(lang, *game, *rules)],
@@ -124,7 +129,8 @@ impl Document {
     pub(crate) fn of(lang: Lang, printables: &[Printable]) -> Result<Self, Message> {
         let pages: Vec<Figure> = printables.iter().flat_map(|printable| printable.pages(lang)).collect();
         if pages.is_empty() {
-            return Err(msg!("print-nothing"));
+            let is_key = matches!(printables, [Printable::Answers(_)]);
+            return Err(if is_key { msg!("print-no-answers") } else { msg!("print-nothing") });
         }
         let fonts = fonts::Fonts::for_pages(&pages, fonts::system);
         let pdf = pdf::write(lang, &printables[0].title(lang), &pages, &fonts)?;

@@ -3,7 +3,7 @@ use crate::{
     base::Localized,
     documents::deck,
     figure::{Shape, Type, Weight, Xy, xy},
-    game::squares::Action,
+    game::squares::{Action, ActionCard, Effect},
 };
 
 /// Every text of a page with its anchor.
@@ -25,6 +25,7 @@ fn wordy_deck() -> Arc<Deck> {
     deck.own_actions = deck.own_actions.iter().cycle().take(40).cloned().collect();
     for (index, card) in deck.own_actions.iter_mut().enumerate() {
         (card.title, card.text) = (words(1 + index % 5), words(1 + index));
+        card.answer = words(index * index);
     }
     deck.objectives[0].title = Localized::only(Lang::Ca, "W".repeat(90));
     Arc::new(deck)
@@ -38,6 +39,7 @@ fn everything(deck: &Arc<Deck>) -> Vec<Printable> {
     let all_rules = HouseRules { find: false, head_start: true, long: true, spot: true, useful: true, by_length: true };
     vec![
         Printable::Cards { deck: deck.clone(), grid: deck.grid, backs: true },
+        Printable::Answers(deck.clone()),
         Printable::Grids { size: 10, layout: GridLayout::Large },
         Printable::Grids { size: 4, layout: GridLayout::Small },
         Printable::Kit(spec.clone()),
@@ -83,17 +85,20 @@ fn no_text_leaves_the_page_or_runs_into_another() {
 #[test]
 fn each_back_lies_behind_a_card_of_its_own_pile() {
     let mut deck = Deck::clone(&deck::classic());
-    deck.actions = [(Action::Bonus, 4)].into();
+    deck.actions.clear();
+    // A text is centred on its card, as the mark is on the back.
+    let text = Localized::only(Lang::Ca, "Ara");
+    deck.own_actions = vec![ActionCard { text, copies: 4, ..ActionCard::new(Effect::Again) }];
     deck.objectives.truncate(1);
-    deck.objectives[0].copies = 1;
+    (deck.objectives[0].copies, deck.objectives[0].text) = (1, Localized::only(Lang::Ca, "Gira"));
     let pages = Printable::Cards { deck: Arc::new(deck), grid: 5, backs: true }.pages(Lang::En);
     let [front, back] = &pages[..] else { panic!("{} pages", pages.len()) };
-    for (title, mark, count) in [("Bonus", "!", 4), ("Tilted square", "?", 1)] {
+    for (title, mark, count) in [("Ara", "!", 4), ("Gira", "?", 1)] {
         let places = |page, wanted| texts(page).filter(|text| text.0 == wanted).map(|text| text.1).collect::<Vec<_>>();
         let (faces, backs) = (places(front, title), places(back, mark));
         assert_eq!((faces.len(), backs.len()), (count, count));
         for (face, behind) in faces.iter().zip(backs) {
-            assert!((face.x + behind.x - front.size.x).abs() < 0.1 && (0.0..100.0).contains(&(behind.y - face.y)));
+            assert!((face.x + behind.x - front.size.x).abs() < 0.1 && (100.0..130.0).contains(&(face.y - behind.y)));
         }
     }
 }
@@ -110,6 +115,22 @@ fn a_kit_has_its_head_start_drawn_and_its_own_action_cards_without_their_answers
     let plain = SquaresSpec { rules: HouseRules { head_start: false, ..spec.rules }, ..spec };
     let marks = |page: &Figure| page.shapes.len() - texts(page).count();
     assert!(marks(&pages[0]) > marks(&Printable::Kit(plain).pages(Lang::En)[0]));
+}
+
+#[test]
+fn answers_are_on_the_key_and_on_no_other_page() {
+    let mut deck = Deck::clone(&deck::classic());
+    let answer = |n| Localized::only(Lang::Ca, format!("secret-{n}."));
+    let challenge = |n| ActionCard { answer: answer(n), ..ActionCard::new(Effect::Challenge { points: 1 }) };
+    deck.own_actions = (0..40).map(challenge).collect();
+    deck.own_actions[0].copies = 0;
+    for printable in everything(&Arc::new(deck)) {
+        let pages = printable.pages(Lang::Es);
+        let shown = pages.iter().flat_map(texts).filter(|(text, ..)| text.contains("secret-")).count();
+        assert_eq!(shown, if matches!(printable, Printable::Answers(_)) { 39 } else { 0 });
+    }
+    let refusal = Document::of(Lang::En, &[Printable::Answers(deck::classic())]).err();
+    assert_eq!(refusal, Some(msg!("print-no-answers")));
 }
 
 #[test]

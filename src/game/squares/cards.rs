@@ -104,6 +104,44 @@ impl Deck {
         }
     }
 
+    /// The action cards and then the objectives, with or without copies.
+    pub(crate) fn card_ids(&self) -> impl Iterator<Item = CardId> + use<> {
+        self.action_ids().map(CardId::Action).chain((0..self.objectives.len()).map(CardId::Objective))
+    }
+
+    /// What names the card in its pile, however the deck is edited.
+    pub(crate) fn id_of(&self, card: CardId) -> &str {
+        match card {
+            CardId::Action(ActionId::Classic(action)) => action.id(),
+            CardId::Action(ActionId::Own(index)) => &self.own_actions[usize::from(index)].id,
+            CardId::Objective(index) => &self.objectives[index].id,
+        }
+    }
+
+    pub(crate) fn copies_of(&self, card: CardId) -> u32 {
+        match card {
+            CardId::Action(id) => self.copies(id),
+            CardId::Objective(index) => self.objectives[index].copies,
+        }
+    }
+
+    /// The deck with no copies of any other card.
+    pub(crate) fn with_only(&self, is_kept: impl Fn(CardId) -> bool) -> Self {
+        let mut deck = self.clone();
+        for card in self.card_ids().filter(|&card| !is_kept(card)) {
+            match card {
+                CardId::Action(id) => deck.set_copies(id, 0),
+                CardId::Objective(index) => deck.objectives[index].copies = 0,
+            }
+        }
+        deck
+    }
+
+    /// The challenges with copies that have an answer.
+    pub(crate) fn answered(&self) -> impl Iterator<Item = &ActionCard> {
+        self.own_actions.iter().filter(|card| card.copies > 0 && card.effect.is_challenge() && !card.answer.is_empty())
+    }
+
     /// Whether some card with copies has this effect.
     pub(crate) fn has_effect(&self, effect: Effect) -> bool {
         self.action_ids().any(|id| self.effect(id) == effect && self.copies(id) > 0)

@@ -1,12 +1,10 @@
 //! The language, the size of text, motion and sound, the keys, and where the data is.
 
-use std::process::Command;
-
 use egui::Ui;
 
 use crate::{
     classroom::Signal,
-    i18n::{msg, t},
+    i18n::t,
     session::Preference,
     store::Settings,
     ui::{
@@ -92,20 +90,7 @@ fn data(ui: &mut Ui, cx: &mut Cx) {
     widgets::heading(ui, &t!(cx.lang, "settings-data"));
     widgets::note(ui, &t!(cx.lang, "settings-data-text"));
     widgets::body(ui, &folder.display().to_string());
-    if Button::plain(t!(cx.lang, "settings-open-folder")).icon(Icon::Folder).clicked(ui) && !cfg!(test) {
-        let browser = if cfg!(windows) {
-            "explorer"
-        } else if cfg!(target_os = "macos") {
-            "open"
-        } else {
-            "xdg-open"
-        };
-        match Command::new(browser).arg(&folder).spawn() {
-            Ok(mut child) => _ = std::thread::spawn(move || child.wait()),
-            Err(_) => {
-                ui.ctx().copy_text(folder.display().to_string());
-                cx.toast(msg!("settings-no-browser"));
-            }
-        }
+    if Button::plain(t!(cx.lang, "settings-open-folder")).icon(Icon::Folder).clicked(ui) {
+        cx.launch(folder);
     }
 }

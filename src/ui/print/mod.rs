@@ -2,6 +2,7 @@
 
 mod chooser;
 mod options;
+mod picker;
 mod preview;
 
 use crate::{

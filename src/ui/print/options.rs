@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use egui::Ui;
 
+use super::picker::Picker;
 use crate::{
     base::{Lang, seeded},
     classroom::skills::Questions,
@@ -31,10 +32,11 @@ enum Kind {
     Codes,
     Quixo,
     Check,
+    Answers,
 }
 
 impl Kind {
-    const ALL: [(Self, Icon); 8] = [
+    const ALL: [(Self, Icon); 9] = [
         (Self::Cards, Icon::Cards),
         (Self::Kit, Icon::People),
         (Self::Grids, Icon::Pencil),
@@ -43,11 +45,13 @@ impl Kind {
         (Self::Codes, Icon::Eye),
         (Self::Quixo, Icon::Copy),
         (Self::Check, Icon::Bulb),
+        (Self::Answers, Icon::Lock),
     ];
 
     fn explanation(self, lang: Lang) -> String {
         match self {
             Self::Cards => t!(lang, "print-cards-text"),
+            Self::Answers => t!(lang, "print-answers-text"),
             Self::Kit => t!(lang, "print-kit-text"),
             Self::Grids => t!(lang, "print-grids-text"),
             Self::Rules => t!(lang, "print-rules-text"),
@@ -62,6 +66,7 @@ impl Kind {
 pub(super) struct Options {
     kind: Kind,
     spec: SquaresSpec,
+    picker: Picker,
     backs: bool,
     layout: GridLayout,
     game: GameKind,
@@ -72,11 +77,12 @@ pub(super) struct Options {
 
 impl Options {
     pub(super) fn new(deck: Arc<Deck>) -> Self {
-        let spec = SquaresSpec::suggested_by(deck);
+        let spec = SquaresSpec::for_new_game(deck);
         let check = CheckSheets::blank(Questions::versions(&mut seeded(rand::random())));
         Self {
             kind: Kind::Cards,
             spec,
+            picker: Picker::default(),
             backs: false,
             layout: GridLayout::Large,
             game: GameKind::Squares,
@@ -92,7 +98,8 @@ impl Options {
     fn printable_of(&self, kind: Kind, lang: Lang) -> Printable {
         let spec = self.spec.clone();
         match kind {
-            Kind::Cards => Printable::Cards { deck: spec.deck, grid: spec.grid, backs: self.backs },
+            Kind::Cards => Printable::Cards { deck: self.picker.cut(&spec.deck), grid: spec.grid, backs: self.backs },
+            Kind::Answers => Printable::Answers(spec.deck),
             Kind::Kit => Printable::Kit(spec),
             Kind::Grids => Printable::Grids { size: spec.grid, layout: self.layout },
             Kind::Rules => Printable::Rules(self.game, spec.rules),
@@ -108,7 +115,10 @@ impl Options {
 
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let (lang, width) = (cx.lang, (ui.available_width() - S) / 2.0);
-        for pair in Kind::ALL.chunks(2) {
+        // Only a deck with answers has a key.
+        let is_offered = |&(kind, _): &(Kind, Icon)| kind != Kind::Answers || has_answers(&self.spec.deck);
+        let kinds: Vec<_> = Kind::ALL.into_iter().filter(is_offered).collect();
+        for pair in kinds.chunks(2) {
             ui.horizontal(|ui| {
                 for &(kind, icon) in pair {
                     let button = Button::plain(self.printable_of(kind, lang).title(lang)).icon(icon).width(width);
@@ -131,15 +141,23 @@ impl Options {
             let games = [GameKind::Squares, GameKind::Quixo];
             widgets::choice(ui, &mut self.game, games.map(|game| (game, i18n::game_name(game).text(lang))));
         }
-        if matches!(kind, Cards | Kit | Codes) {
+        if matches!(kind, Cards | Kit | Codes | Answers) {
             let (name, mut deck) = (t!(lang, "setup-deck"), self.spec.deck.id);
             widgets::label(ui, &name);
-            let decks = cx.session.all_decks().into_iter().map(|deck| (deck.id, deck.name.get(lang).to_owned()));
+            let decks = cx.session.all_decks().into_iter().filter(|deck| kind != Answers || has_answers(deck));
+            let decks = decks.map(|deck| (deck.id, deck.name.get(lang).to_owned()));
             if widgets::dropdown(ui, &name, ui.available_width(), &mut deck, decks)
                 && let Some(deck) = cx.session.deck(deck)
             {
-                self.spec = SquaresSpec::suggested_by(deck);
+                self.spec = SquaresSpec::for_new_game(deck);
+                self.picker.change_deck();
             }
+        }
+        if kind == Cards {
+            self.picker.show(ui, lang, &self.spec.deck, self.spec.grid);
+        }
+        if matches!(kind, Cards | Kit) && has_answers(&self.spec.deck) {
+            widgets::note(ui, &t!(lang, "print-answers-apart"));
         }
         if matches!(kind, Cards | Kit | Grids | Codes) {
             form::grid(ui, lang, &mut self.spec.grid);
@@ -160,4 +178,8 @@ impl Options {
             _ => {}
         }
     }
+}
+
+fn has_answers(deck: &Deck) -> bool {
+    deck.answered().next().is_some()
 }

@@ -56,10 +56,12 @@ impl Projector {
         self.is_class_view
     }
 
-    /// Its one icon button in the top bar.
+    /// Its one button in the top bar.
     pub(super) fn button(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let is_on = self.is_class_view || self.window.is_open();
-        self.is_choosing |= Button::quiet(t!(cx.lang, "projector")).only(Icon::Screen).selected(is_on).clicked(ui);
+        let name = t!(cx.lang, "projector");
+        self.is_choosing |=
+            Button::quiet(&name).captioned(Icon::Projector, name).width(70.0).selected(is_on).clicked(ui);
     }
 
     /// Fills the main window, top bar included, in place of a screen that the class may not see.

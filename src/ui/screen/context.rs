@@ -1,6 +1,9 @@
 //! What a screen is, and what it may ask of the shell around it.
 
-use std::{path::Path, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use egui::Ui;
 
@@ -56,6 +59,7 @@ pub(in crate::ui) enum Request {
     Toast(Message, Option<Deed>),
     Confirm(Question),
     File(FilePurpose),
+    Launch(PathBuf),
     Project(Scene),
     Steer(CloseUp),
     Sound(Sound),
@@ -170,6 +174,11 @@ impl Cx<'_> {
         save: impl Fn(&Path) -> Result<(), Message> + Send + Sync + 'static,
     ) {
         self.requests.push(Request::File(FilePurpose::Save { name: name.to_owned(), extension, save: Arc::new(save) }));
+    }
+
+    /// Opens a file or a folder in the program that the system has for it.
+    pub(in crate::ui) fn launch(&mut self, path: PathBuf) {
+        self.requests.push(Request::Launch(path));
     }
 
     /// Plays it, unless sound is off.

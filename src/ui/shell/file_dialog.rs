@@ -35,6 +35,7 @@ pub(super) enum Outcome {
     Waiting,
     Closed,
     Chosen(PathBuf),
+    Saved(PathBuf),
 }
 
 impl FileDialog {
@@ -89,10 +90,7 @@ impl FileDialog {
 
     pub(super) fn show(&mut self, ui: &Ui, cx: &mut Cx) -> Outcome {
         match Task::finish(&mut self.writing) {
-            Some(Ok(path)) => {
-                cx.toast(msg!("file-saved", file = path.as_path()));
-                return Outcome::Closed;
-            }
+            Some(Ok(path)) => return Outcome::Saved(std::path::absolute(&path).unwrap_or(path)),
             Some(Err(error)) => self.error = Some(error),
             None => {}
         }

@@ -1,6 +1,7 @@
 //! The frame around every screen: the stack of screens, problems, toasts, questions and files.
 
 mod file_dialog;
+mod launcher;
 mod lock;
 mod notices;
 mod resolve;
@@ -13,6 +14,7 @@ use egui::{CentralPanel, Frame, Key, Ui};
 
 use self::{
     file_dialog::{FileDialog, Outcome},
+    launcher::Launcher,
     lock::Padlock,
     toast::Toast,
 };
@@ -52,6 +54,7 @@ pub(crate) struct Shell {
     visits: u64,
     projector: Projector,
     overlays: Overlays,
+    launcher: Launcher,
     /// Waiting to be opened.
     files: Vec<PathBuf>,
     /// Waiting to be played.
@@ -68,6 +71,7 @@ impl Shell {
             visits: 0,
             projector: Projector::default(),
             overlays: Overlays::default(),
+            launcher: Launcher::default(),
             files: Vec::new(),
             sounds: Vec::new(),
             desktop,
@@ -120,6 +124,7 @@ impl Shell {
             }
         });
         self.projector.update(ui, cx, self.desktop.as_deref());
+        self.launcher.report(ui, cx);
         self.files.extend(self.overlays.show(ui, cx));
         if cx.is_locked() && !std::mem::take(&mut self.files).is_empty() {
             cx.toast(msg!("lock-refused"));
@@ -172,6 +177,7 @@ impl Shell {
                 }
                 self.overlays.file = Some(dialog);
             }
+            Request::Launch(path) => self.launcher.launch(&self.wake, path, self.desktop.is_some()),
             Request::Project(scene) => self.projector.present(cx, scene),
             Request::Steer(close_up) => self.projector.steer(close_up),
             Request::Sound(sound) => self.sounds.push(sound),
@@ -216,7 +222,11 @@ impl Overlays {
             // The window stays open to show why the file was not written.
             Outcome::Waiting => self.leave = None,
             Outcome::Chosen(path) => return Some(path),
-            Outcome::Closed => {
+            outcome @ (Outcome::Closed | Outcome::Saved(_)) => {
+                if let Outcome::Saved(path) = outcome {
+                    self.toast = Some(Toast::of_saved(path, cx.session.now()));
+                    ui.ctx().request_repaint();
+                }
                 self.file = None;
                 if let Some(leave) = self.leave.take() {
                     leave();

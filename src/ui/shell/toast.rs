@@ -1,13 +1,15 @@
-//! A few words over the foot of the screen, or over a game's banner, with a way to undo what they tell.
+//! A few words over the foot of the screen, or over a game's banner, with a way to undo what they tell or to open the
+//! file that they name.
 
-use std::time::Duration;
+use std::{path::PathBuf, time::Duration};
 
 use egui::{Align2, Area, Frame, Id, Order, Ui, vec2};
 
+use super::launcher::is_document;
 use crate::{
     classroom::Moment,
     figure::{Type, palette},
-    i18n::{Message, t},
+    i18n::{Message, msg, t},
     session::{Announcement, Direction, Offer},
     ui::{
         Cx,
@@ -23,6 +25,7 @@ pub(super) struct Toast {
     message: Message,
     undo: Option<Deed>,
     offer: Option<Offer>,
+    saved: Option<PathBuf>,
     until: Moment,
     /// Whether it first appeared in the class view. Any other may name a pupil, or a result of theirs.
     is_for_class: Option<bool>,
@@ -34,18 +37,23 @@ const BUTTONS: f32 = 230.0;
 enum Answer {
     Undo,
     Offer,
+    Open(PathBuf),
     Dismiss,
 }
 
 impl Toast {
     pub(super) fn new(message: Message, undo: Option<Deed>, now: Moment) -> Self {
-        Self {
-            until: now + if undo.is_some() { 15_000 } else { 5_000 },
-            message,
-            undo,
-            offer: None,
-            is_for_class: None,
-        }
+        let until = now + if undo.is_some() { 15_000 } else { 5_000 };
+        Self { until, message, undo, offer: None, saved: None, is_for_class: None }
+    }
+
+    pub(super) fn of_saved(file: PathBuf, now: Moment) -> Self {
+        let told = Self::new(msg!("file-saved", file = file.as_path()), None, now);
+        Self { saved: Some(file), until: now + 15_000, ..told }
+    }
+
+    fn has_buttons(&self) -> bool {
+        self.undo.is_some() || self.saved.is_some()
     }
 
     pub(super) fn of(Announcement { text, change, offer }: Announcement, now: Moment) -> Self {
@@ -57,7 +65,7 @@ impl Toast {
     pub(super) fn show(mut self, ui: &Ui, cx: &mut Cx) -> Option<Self> {
         let left = self.until - cx.session.now();
         let is_for_class = *self.is_for_class.get_or_insert(cx.class_view);
-        if left <= 0 || (cx.class_view && !is_for_class) || (cx.is_locked() && self.undo.is_some()) {
+        if left <= 0 || (cx.class_view && !is_for_class) || (cx.is_locked() && self.has_buttons()) {
             return None;
         }
         ui.ctx().request_repaint_after(Duration::from_millis(left as u64));
@@ -75,12 +83,13 @@ impl Toast {
             .shadow(theme::SHADOW);
         // With nothing to press, it lets touches through to what lies beneath.
         let shown = area
-            .interactable(self.undo.is_some())
+            .interactable(self.has_buttons())
             .show(ui.ctx(), |ui| frame.show(ui, |ui| ui.horizontal(|ui| self.contents(ui, cx, room)).inner).inner);
         match (shown.inner, self) {
             (None, toast) => return Some(toast),
             (Some(Answer::Undo), Self { undo: Some(undo), .. }) => undo(cx),
             (Some(Answer::Offer), Self { offer: Some(offer), .. }) => history::take_offer(cx, &offer),
+            (Some(Answer::Open(path)), _) => cx.launch(path),
             (Some(_), _) => {}
         }
         ui.ctx().request_repaint();
@@ -89,18 +98,30 @@ impl Toast {
 
     fn contents(&self, ui: &mut Ui, cx: &Cx, room: f32) -> Option<Answer> {
         let (lang, style) = (cx.lang, Type::bold(theme::BODY));
-        let (text, room) = (self.message.text(lang), if self.offer.is_some() { 400.0 } else { room.max(200.0) });
+        let room = if self.offer.is_some() || self.saved.is_some() { 400.0 } else { room.max(200.0) };
+        let text = self.message.text(lang);
         let (id, rect) = ui.allocate_space(vec2((style.width(&text) + 2.0).min(room), TARGET));
         paint::caption(ui.painter(), rect, &text, style);
         widgets::announce(ui, id, rect, &text);
-        self.undo.as_ref()?;
+        if !self.has_buttons() {
+            return None;
+        }
         let mut buttons = Vec::new();
         if let Some(offer) = &self.offer {
             let text = offer.text.text(lang);
             let width = (style.width(&text) + 30.0).min(320.0);
             buttons.push((Button::primary(text).width(width), Answer::Offer));
         }
-        buttons.push((Button::plain(t!(lang, "undo")).icon(Icon::Undo), Answer::Undo));
+        if self.undo.is_some() {
+            buttons.push((Button::plain(t!(lang, "undo")).icon(Icon::Undo), Answer::Undo));
+        }
+        if let Some(file) = &self.saved {
+            if is_document(file) {
+                buttons.push((Button::primary(t!(lang, "open")), Answer::Open(file.clone())));
+            }
+            let folder = file.parent().unwrap_or(file).to_owned();
+            buttons.push((Button::plain(t!(lang, "settings-open-folder")).icon(Icon::Folder), Answer::Open(folder)));
+        }
         buttons.push((Button::quiet(t!(lang, "dismiss")).only(Icon::Close), Answer::Dismiss));
         buttons
             .into_iter()

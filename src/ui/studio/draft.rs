@@ -2,27 +2,23 @@
 
 use std::sync::Arc;
 
-use crate::{
-    documents::deck::is_built_in,
-    game::squares::{CardIndex, Deck},
-    ui::Cx,
-};
+use super::edit::Shown;
+use crate::{documents::deck::is_built_in, game::squares::Deck, ui::Cx};
 
 const MOST_STEPS: usize = 200;
 
 pub(super) struct Draft {
     deck: Arc<Deck>,
-    /// The card in the form. It may be past the end, when there is none.
-    pub(super) card: CardIndex,
-    undos: Vec<(Arc<Deck>, CardIndex)>,
-    redos: Vec<(Arc<Deck>, CardIndex)>,
+    pub(super) shown: Shown,
+    undos: Vec<(Arc<Deck>, Shown)>,
+    redos: Vec<(Arc<Deck>, Shown)>,
     /// The field that made the last change. What is typed in one go is undone in one go.
     typing_in: Option<egui::Id>,
 }
 
 impl Draft {
     pub(super) fn new(deck: Arc<Deck>) -> Self {
-        Self { deck, card: 0, undos: Vec::new(), redos: Vec::new(), typing_in: None }
+        Self { shown: Shown::FIRST.within(&deck), deck, undos: Vec::new(), redos: Vec::new(), typing_in: None }
     }
 
     pub(super) fn deck(&self) -> &Arc<Deck> {
@@ -32,11 +28,13 @@ impl Draft {
     /// Takes up what another screen has saved meanwhile.
     pub(super) fn refresh(&mut self, cx: &Cx) {
         self.deck = cx.session.deck(self.deck.id).unwrap_or_else(|| self.deck.clone());
+        self.shown = self.shown.within(&self.deck);
     }
 
-    /// Saves `edited` if it differs, and shows `card`.
-    pub(super) fn commit(&mut self, cx: &mut Cx, mut edited: Deck, card: CardIndex, field: Option<egui::Id>) {
-        let shown = std::mem::replace(&mut self.card, card.min(edited.objectives.len().saturating_sub(1)));
+    /// Saves `edited` if it differs, and goes to `shown`.
+    pub(super) fn commit(&mut self, cx: &mut Cx, mut edited: Deck, shown: Shown, field: Option<egui::Id>) {
+        let (left, shown) = (self.shown, shown.within(&edited));
+        self.shown = shown;
         self.typing_in.take_if(|last| Some(*last) != field);
         if edited == *self.deck {
             return;
@@ -51,11 +49,11 @@ impl Draft {
         }
         let before = self.deck.clone();
         if !self.save(cx, edited) {
-            self.card = shown;
+            self.shown = left;
             return;
         }
         if std::mem::replace(&mut self.typing_in, field).is_none() {
-            self.undos.push((before, shown));
+            self.undos.push((before, left));
             self.undos.drain(..self.undos.len().saturating_sub(MOST_STEPS));
         }
         self.redos.clear();
@@ -90,10 +88,10 @@ impl Draft {
     }
 
     /// Gives the state that it leaves.
-    fn go_to(&mut self, cx: &mut Cx, (deck, card): (Arc<Deck>, CardIndex)) -> (Arc<Deck>, CardIndex) {
-        let left = (self.deck.clone(), self.card);
+    fn go_to(&mut self, cx: &mut Cx, (deck, shown): (Arc<Deck>, Shown)) -> (Arc<Deck>, Shown) {
+        let left = (self.deck.clone(), self.shown);
         self.save(cx, Deck::clone(&deck));
-        (self.card, self.typing_in) = (card, None);
+        (self.shown, self.typing_in) = (shown.within(&self.deck), None);
         left
     }
 }

@@ -2,19 +2,24 @@
 
 use std::{path::Path, sync::Arc};
 
-use egui::{Key, Modifiers, Ui, vec2};
+use egui::{Key, Modifiers, Rect, Ui, vec2};
 
 use super::{
-    card_form, card_list, deck_form, draft::Draft, edit::Edit, files, looks::Looks, playtest::Tester,
+    card_form, card_list, deck_form,
+    draft::Draft,
+    edit::{Edit, Tab},
+    files,
+    looks::Looks,
+    playtest::Tester,
     sheet_dialog::SheetDialog,
 };
 use crate::{
     base::Lang,
-    documents::deck::is_built_in,
-    figure::{Type, palette},
+    documents::deck::{Novelty, is_built_in},
+    figure::{Type, card::Pile, palette},
     game::{
         Spec, SquaresSpec,
-        squares::{CardIndex, Deck},
+        squares::{CardId, Deck},
     },
     i18n::t,
     session::Session,
@@ -32,34 +37,25 @@ pub(super) fn screen(deck: Arc<Deck>, is_new: bool) -> Box<dyn Screen> {
     Box::new(Editor {
         blank: is_new.then(|| deck.clone()),
         draft: Draft::new(deck),
-        tab: Tab::Objectives,
         words_in: None,
         looks: Looks::default(),
         tester: Tester::default(),
         sheet: None,
-        card_in_sight: 0,
+        card_in_sight: CardId::Objective(0),
     })
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Tab {
-    Objectives,
-    Deck,
-    Playtest,
 }
 
 struct Editor {
     draft: Draft,
     /// A new deck as it began. Left like that, it is not kept.
     blank: Option<Arc<Deck>>,
-    tab: Tab,
     /// The language in which cards are written and shown, once it is other than the app's.
     words_in: Option<Lang>,
     looks: Looks,
     tester: Tester,
     sheet: Option<SheetDialog>,
     /// The card that the list last scrolled to.
-    card_in_sight: CardIndex,
+    card_in_sight: CardId,
 }
 
 impl Screen for Editor {
@@ -69,10 +65,10 @@ impl Screen for Editor {
 
     fn toolbar(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let lang = cx.lang;
-        if Button::quiet(t!(lang, "home-print")).only(Icon::Printer).clicked(ui) {
+        if Button::quiet(t!(lang, "studio-print")).icon(Icon::Printer).clicked(ui) {
             cx.open(Route::Print(PrintRoute::Deck(self.draft.deck().clone())));
         }
-        if Button::quiet(t!(lang, "studio-export")).only(Icon::Export).clicked(ui) {
+        if Button::quiet(t!(lang, "studio-export")).icon(Icon::Share).clicked(ui) {
             files::export(cx, self.draft.deck().clone());
         }
         // Taken before any field sees them, so that there is one history; a dialog's fields keep their own.
@@ -94,46 +90,49 @@ impl Screen for Editor {
         let room = ui.available_rect_before_wrap();
         let room = room.shrink2(vec2(((room.width() - WIDTH) / 2.0).max(M), 0.0)).with_max_y(room.max.y - S);
         let (bar, body) = room.split_top_bottom_at_y(room.min.y + TARGET + M);
+        let (body, foot) = body.split_top_bottom_at_y(body.max.y - 24.0);
+        self.state(ui, cx.lang, foot.with_min_y(foot.min.y + 4.0));
         widgets::region(ui, "tabs", bar.with_min_y(bar.min.y + 4.0), |ui| self.tabs(ui, cx));
 
         let (lang, words_in) = (cx.lang, self.words_in.unwrap_or(cx.lang));
         let deck = Deck::clone(self.draft.deck());
-        let edit = &mut Edit { deck, card: self.draft.card, lang, words_in, looks: &mut self.looks };
-        match self.tab {
-            Tab::Objectives => {
+        let edit = &mut Edit { deck, shown: self.draft.shown, lang, words_in, looks: &mut self.looks };
+        match edit.shown.tab {
+            Tab::Objectives | Tab::Actions => {
                 let (left, right) = body.split_left_right_at_x(body.min.x + body.width() * 0.25);
                 let (players, in_sight) = (self.tester.players, &mut self.card_in_sight);
                 if widgets::region(ui, "list", left, |ui| card_list::show(ui, edit, players, in_sight)) {
-                    self.sheet = Some(SheetDialog::default());
+                    self.sheet = Some(SheetDialog::new(pile_of(edit.shown.tab)));
                 }
                 card_form::show(ui, edit, right.with_min_x(right.min.x + S));
             }
-            Tab::Deck => widgets::region(ui, "deck", body, |ui| deck_form::show(ui, edit)),
+            Tab::Rules => widgets::region(ui, "deck", body, |ui| deck_form::show(ui, edit)),
             Tab::Playtest => {
                 let chosen =
                     widgets::region(ui, "test", body, |ui| self.tester.show(ui, cx, self.draft.deck(), edit.looks));
                 if let Some(card) = chosen {
-                    (edit.card, self.tab) = (card, Tab::Objectives);
+                    edit.shown.go_to(card);
                 }
             }
         }
-        self.sheet.take_if(|dialog| !dialog.show(ui, cx, edit));
+        if self.sheet.as_mut().is_some_and(|dialog| !dialog.show(ui, cx, edit)) {
+            self.sheet = None;
+        }
         if edit.words_in != words_in {
             self.words_in = Some(edit.words_in).filter(|&chosen| chosen != lang);
         }
-        let field = ui.memory(|memory| memory.focused()).filter(|_| ui.ctx().text_edit_focused());
-        if edit.deck != **self.draft.deck() || edit.card != self.draft.card {
+        let field = if ui.ctx().text_edit_focused() { ui.memory(|memory| memory.focused()) } else { None };
+        if edit.deck != **self.draft.deck() || edit.shown != self.draft.shown {
             ui.ctx().request_repaint();
         }
-        self.draft.commit(cx, edit.deck.clone(), edit.card, field);
+        self.draft.commit(cx, edit.deck.clone(), edit.shown, field);
     }
 
     /// A deck file goes to the library; anything else is taken for a spreadsheet of cards.
     fn take_file(&mut self, cx: &mut Cx, path: &Path) -> bool {
         let is_deck = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
         if !is_deck {
-            self.tab = Tab::Objectives;
-            self.sheet.get_or_insert_default().open(cx, self.words_in.unwrap_or(cx.lang), path);
+            self.sheet.get_or_insert_with(|| SheetDialog::new(pile_of(self.draft.shown.tab))).open(cx, path);
         }
         !is_deck
     }
@@ -152,30 +151,49 @@ impl Editor {
         ui.horizontal(|ui| {
             let tabs = [
                 (Tab::Objectives, Icon::Cards, t!(lang, "studio-objectives")),
-                (Tab::Deck, Icon::Sliders, t!(lang, "studio-deck")),
+                (Tab::Actions, Icon::Shuffle, t!(lang, "studio-actions")),
+                (Tab::Rules, Icon::Sliders, t!(lang, "studio-deck")),
                 (Tab::Playtest, Icon::Chart, t!(lang, "studio-playtest")),
             ];
             for (tab, icon, name) in tabs {
-                if Button::plain(name).icon(icon).selected(tab == self.tab).clicked(ui) {
-                    self.tab = tab;
+                if Button::plain(name).icon(icon).selected(tab == self.draft.shown.tab).clicked(ui) {
+                    self.draft.shown.tab = tab;
                     if tab == Tab::Playtest {
                         self.tester.catch_up(cx, self.draft.deck());
                     }
                 }
             }
             widgets::actions(ui, |ui| {
-                let play = if self.tab == Tab::Playtest { Button::plain } else { Button::primary };
+                let play = if self.draft.shown.tab == Tab::Playtest { Button::plain } else { Button::primary };
                 if play(t!(lang, "studio-play")).icon(Icon::Play).clicked(ui) {
                     let spec = Spec::Squares(SquaresSpec::suggested_by(self.draft.deck().clone()));
                     cx.open(Route::Play(PlayRoute::SetUpWith(spec)));
                 }
-                let is_built_in = is_built_in(self.draft.deck().id);
-                let state = if is_built_in { t!(lang, "studio-built-in-note") } else { t!(lang, "studio-saved-note") };
-                let style = Type::regular(SMALL).coloured(palette::MUTED);
-                let rect = ui.available_rect_before_wrap().shrink2(vec2(S, 0.0));
-                paint::caption(ui.painter(), rect, &state, style.centred());
-                widgets::describe(ui, "state", rect, &state);
             });
         });
     }
+
+    /// A quiet line on what becomes of changes, and on who can open the deck.
+    fn state(&self, ui: &Ui, lang: Lang, rect: Rect) {
+        let deck = self.draft.deck();
+        let mut state =
+            if is_built_in(deck.id) { t!(lang, "studio-built-in-note") } else { t!(lang, "studio-saved-note") };
+        let name = |novelty| match novelty {
+            Novelty::Find => t!(lang, "studio-quoted", title = t!(lang, "rule-find")),
+            Novelty::HeadStart => t!(lang, "studio-quoted", title = t!(lang, "rule-head-start")),
+            Novelty::OwnActions => t!(lang, "novelty-own-actions"),
+            Novelty::HiddenDrawing => t!(lang, "novelty-hidden-drawing"),
+        };
+        let novelties: Vec<String> = Novelty::of(deck).map(name).collect();
+        if !novelties.is_empty() && !is_built_in(deck.id) {
+            state = format!("{state} {}", t!(lang, "studio-needs-release", things = novelties.join(", ")));
+        }
+        paint::caption(ui.painter(), rect, &state, Type::regular(SMALL).coloured(palette::MUTED));
+        widgets::describe(ui, "state", rect, &state);
+    }
+}
+
+/// The pile that new cards go to.
+fn pile_of(tab: Tab) -> Pile {
+    if tab == Tab::Actions { Pile::Actions } else { Pile::Objectives }
 }

@@ -16,9 +16,11 @@ use crate::{
 pub(in crate::ui) fn open_file(cx: &mut Cx, path: &Path) {
     match deck::read(path) {
         Ok(deck) => {
+            let is_known = cx.session.same_deck(&deck).is_some();
             let id = cx.session.import_deck(deck);
             let Some(deck) = cx.session.deck(id) else { return };
-            cx.toast(msg!("studio-imported", name = &deck.name));
+            let name = &deck.name;
+            cx.toast(if is_known { msg!("studio-known", name = name) } else { msg!("studio-imported", name = name) });
             cx.open(Route::Studio(StudioRoute::Editor(deck)));
         }
         Err(problem) => cx.problem(problem),

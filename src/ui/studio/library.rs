@@ -12,7 +12,7 @@ use crate::{
         card::{self, Format, Pile},
         palette,
     },
-    game::squares::Deck,
+    game::squares::{CardId, Deck},
     i18n::{msg, t},
     ui::{
         Cx, Screen, paint,
@@ -23,7 +23,7 @@ use crate::{
 };
 
 const WIDTH: f32 = 1180.0;
-const TILE_HEIGHT: f32 = 168.0;
+const TILE_HEIGHT: f32 = 180.0;
 
 #[derive(Default)]
 pub(super) struct Library {
@@ -90,19 +90,17 @@ impl Library {
             paint::fitted(painter, &card::back(lang, Pile::Actions, Format::Tall, "!"), slot(0.0));
             paint::fitted(painter, &card::back(lang, Pile::Objectives, Format::Tall, "?"), slot(1.0));
             if let Some(index) = deck.objectives.len().checked_sub(1).map(|last| last / 2) {
-                paint::fitted(painter, &self.looks.of(lang, deck, index).face, slot(2.0));
+                paint::fitted(painter, &self.looks.of(lang, deck, CardId::Objective(index)).face, slot(2.0));
             }
             let (title, rest) = words.split_top_bottom_at_y(words.min.y + 30.0);
-            let (about, foot) = rest.split_top_bottom_at_y(rest.max.y - TARGET);
+            let (line, about) = rest.with_max_y(rest.max.y - TARGET).split_top_bottom_at_y(rest.min.y + 22.0);
             paint::caption(painter, title, name, Type::bold(HEADING));
             paint::sketch(painter, |figure| {
                 figure.paragraph(paint::area(about), deck.about.get(lang), Type::regular(SMALL))
             });
             let objectives: u32 = deck.objectives.iter().map(|card| card.copies).sum();
             let facts = t!(lang, "studio-deck-summary", objectives = objectives, size = deck.grid);
-            let buttons = if is_built_in(deck.id) { 2.0 } else { 3.0 };
-            let foot = foot.with_max_x(foot.max.x - buttons * TARGET);
-            paint::caption(painter, foot, &facts, Type::bold(SMALL).coloured(palette::MUTED));
+            paint::caption(painter, line, &facts, Type::bold(SMALL).coloured(palette::MUTED));
         });
         if tile.clicked() {
             cx.open(Route::Studio(StudioRoute::Editor(deck.clone())));
@@ -124,11 +122,15 @@ fn buttons(ui: &mut Ui, cx: &mut Cx, deck: &Arc<Deck>) {
             }
         });
     }
-    if Button::quiet(t!(lang, "studio-export-deck", name = name)).only(Icon::Export).clicked(ui) {
-        files::export(cx, deck.clone());
-    }
     if Button::quiet(t!(lang, "studio-duplicate-deck", name = name)).only(Icon::Copy).clicked(ui) {
         cx.session.duplicate_deck(deck);
         cx.toast(msg!("studio-duplicated"));
+    }
+    if Button::quiet(t!(lang, "studio-export"))
+        .named(t!(lang, "studio-export-deck", name = name))
+        .icon(Icon::Share)
+        .clicked(ui)
+    {
+        files::export(cx, deck.clone());
     }
 }

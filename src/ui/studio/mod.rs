@@ -1,7 +1,9 @@
 //! The deck studio: the library of decks, and the editor of one.
 
+mod action_form;
 mod card_form;
 mod card_list;
+mod chart;
 mod deck_form;
 mod draft;
 mod edit;
@@ -9,9 +11,11 @@ mod editor;
 mod files;
 mod library;
 mod looks;
+mod objective_form;
 mod playtest;
 mod sentence;
 mod sheet_dialog;
+mod wording;
 
 pub(super) use files::open_file;
 

@@ -1,4 +1,4 @@
-//! A card's condition as choices that read as a sentence: Build · 2 · tilted squares · of area · 5.
+//! A card's condition or effect as choices that read as a sentence: Build · 2 · tilted squares · of area · 5.
 
 use std::mem::discriminant;
 
@@ -6,8 +6,8 @@ use egui::Ui;
 
 use crate::{
     base::Lang,
-    game::squares::{Areas, Condition, Filter, Objective, Place, Relation, Tilt},
-    i18n::{cards, t},
+    game::squares::{Action, Areas, Condition, Effect, Filter, Grid, Objective, Place, Relation, Tilt},
+    i18n::{actions, cards, t},
     ui::{
         common::form::{number, phrase},
         widgets,
@@ -17,7 +17,7 @@ use crate::{
 /// Above anything that the largest grid holds.
 const MOST: u32 = 999;
 
-pub(super) fn show(ui: &mut Ui, lang: Lang, card: &mut Objective) {
+pub(super) fn condition(ui: &mut Ui, lang: Lang, card: &mut Objective) {
     ui.horizontal_wrapped(|ui| {
         verb(ui, lang, &mut card.condition);
         let count = match &mut card.condition {
@@ -36,6 +36,42 @@ pub(super) fn show(ui: &mut Ui, lang: Lang, card: &mut Objective) {
         filter(ui, lang, &mut card.filter, count);
         if let Condition::Pair(chosen) = &mut card.condition {
             relation(ui, lang, chosen);
+        }
+    });
+}
+
+pub(super) fn effect(ui: &mut Ui, lang: Lang, effect: &mut Effect) {
+    let points = effect.points().unwrap_or(1);
+    let scoring = [
+        (Effect::Challenge { points }, t!(lang, "effect-challenge")),
+        (Effect::Bonus { points, filter: Filter::default() }, t!(lang, "effect-bonus")),
+    ];
+    let others = Action::ALL.into_iter().filter(|&action| action != Action::Bonus).map(Action::effect);
+    let others = others.map(|effect| (effect, actions::effect_name(effect).text(lang)));
+    ui.horizontal_wrapped(|ui| {
+        phrase(ui, &t!(lang, "sentence-effect"), effect, keeping(*effect, scoring.into_iter().chain(others)));
+        if let Effect::Bonus { filter: rewarded, .. } = effect {
+            filter(ui, lang, rewarded, 1);
+        }
+    });
+}
+
+/// The areas that the grid has, to choose among.
+pub(super) fn areas_note(ui: &mut Ui, lang: Lang, size: u8) {
+    let mut areas: Vec<String> = Grid::of(size).squares().iter().map(|square| square.area.to_string()).collect();
+    areas.dedup();
+    widgets::note(ui, &t!(lang, "studio-areas", size = size, areas = areas.join(", ")));
+}
+
+/// A card's points, if it has any, and its copies, of which the deck has room for `spare` more.
+pub(super) fn amounts(ui: &mut Ui, lang: Lang, points: Option<&mut u32>, copies: &mut u32, spare: u32) {
+    let most = *copies + spare;
+    let points = points.map(|points| (t!(lang, "studio-points"), points, Objective::MAX_POINTS));
+    let fields = points.into_iter().chain([(t!(lang, "studio-copies"), copies, most)]);
+    widgets::columns(ui, [1.0, 1.0], |columns| {
+        for (ui, (name, value, most)) in columns.iter_mut().zip(fields) {
+            widgets::label(ui, &name);
+            number(ui, lang, &name, value, 0..=most);
         }
     });
 }

@@ -29,6 +29,8 @@ pub(in crate::ui) struct Button {
     /// For screen readers, where the text alone is unclear or is not shown.
     name: Option<String>,
     icon: Option<Icon>,
+    /// A small word under an icon that stands alone.
+    caption: Option<String>,
     enabled: bool,
     selected: Option<bool>,
     large: bool,
@@ -43,6 +45,7 @@ impl Button {
             text: text.into(),
             name: None,
             icon: None,
+            caption: None,
             enabled: true,
             selected: None,
             large: false,
@@ -76,6 +79,11 @@ impl Button {
     /// Shows the icon alone; the text becomes the name and the tooltip.
     pub(in crate::ui) fn only(self, icon: Icon) -> Self {
         Self { icon: Some(icon), name: self.name.or(Some(self.text)), text: String::new(), ..self }
+    }
+
+    /// As [`Self::only`], with a short word under the icon, where there is no room for the text.
+    pub(in crate::ui) fn captioned(self, icon: Icon, word: String) -> Self {
+        Self { caption: Some(word), ..self.only(icon) }
     }
 
     pub(in crate::ui) fn named(self, name: impl Into<String>) -> Self {
@@ -140,7 +148,12 @@ impl Button {
         let text_width = (text_width + 1.0).min(width - icon_width - 2.0 * S);
         let left = face.center().x - (icon_width + if self.text.is_empty() { 0.0 } else { text_width }) / 2.0;
         if let Some(icon) = self.icon {
-            icon.paint(ui.painter(), pos2(left + (size + 3.0) / 2.0, face.center().y), size + 3.0, ink);
+            let lift = if self.caption.is_some() { 7.0 } else { 0.0 };
+            icon.paint(ui.painter(), pos2(left + (size + 3.0) / 2.0, face.center().y - lift), size + 3.0, ink);
+        }
+        if let Some(word) = &self.caption {
+            let room = Rect::from_center_size(face.center() + vec2(0.0, 11.0), vec2(face.width() - 2.0, 16.0));
+            paint::caption(ui.painter(), room, word, Type::bold(12.5).coloured(ink).centred());
         }
         let words =
             Rect::from_min_size(pos2(left + icon_width, face.min.y + 2.0), vec2(text_width, face.height() - 4.0));

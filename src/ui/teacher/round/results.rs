@@ -155,7 +155,7 @@ impl Results {
             Icon::Signal.paint(ui.painter(), corner.center(), 22.0, ink);
         } else if table.entered.is_empty() && table.has_result() {
             // It came from the table's own game, so there is no slip to type.
-            Icon::Screen.paint(ui.painter(), corner.center(), 20.0, palette::MUTED);
+            Icon::Laptop.paint(ui.painter(), corner.center(), 20.0, palette::MUTED);
         }
         for side in 0..table.sides.len() {
             let cell = Cell::of(view.kind(), table, side);

@@ -271,7 +271,9 @@ fn screen_button(ui: &mut Ui, cx: &mut Cx, view: &View, table: &Table) {
     let text = if is_over { t!(cx.lang, "table-replay") } else { t!(cx.lang, "table-on-screen") };
     let name = t!(cx.lang, "table-action", action = text, table = table.number);
     let button = if table.game.is_some() || table.has_computer() { Button::primary(name) } else { Button::quiet(name) };
-    if view.round().is_too_late_for(table) || !button.only(if is_over { Icon::Eye } else { Icon::Screen }).clicked(ui) {
+    let button =
+        if is_over { button.only(Icon::Eye) } else { button.captioned(Icon::Laptop, t!(cx.lang, "table-play-here")) };
+    if view.round().is_too_late_for(table) || !button.clicked(ui) {
         return;
     }
     match cx.session.deal_table(view.at, table.id) {

@@ -80,7 +80,7 @@ impl Situation {
 pub(in crate::ui) fn venue_icon(venue: Venue) -> Icon {
     match venue {
         Venue::Devices => Icon::Signal,
-        Venue::Laptop => Icon::Screen,
+        Venue::Laptop => Icon::Laptop,
         Venue::Paper => Icon::Pencil,
     }
 }
