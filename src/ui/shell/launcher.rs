@@ -29,7 +29,7 @@ impl Launcher {
     pub(super) fn report(&mut self, ui: &Ui, cx: &mut Cx) {
         if let Some((path, Err(_))) = Task::finish(&mut self.0) {
             ui.ctx().copy_text(path.display().to_string());
-            cx.problem(msg!("saved-no-program", file = path.as_path()));
+            cx.toast(msg!("saved-no-program", file = path.as_path()));
         }
     }
 }
