@@ -70,7 +70,9 @@ impl View {
             Task::Choose(Action::Erase) => t!(lang, "turn-erase", name = name),
             Task::Choose(_) => t!(lang, "turn-swap", name = name),
             Task::Challenge => t!(lang, "turn-challenge", name = name),
-            Task::EndTurn => t!(lang, "turn-end", name = name),
+            Task::EndTurn if self.paper().is_some_and(|paper| paper.lies_face_up) => t!(lang, "turn-end", name = name),
+            // The same words for every secret card, judged or not.
+            Task::EndTurn => t!(lang, "turn-end-secret", name = name),
             Task::Rule => t!(lang, "turn-rule", name = name),
         };
         let news = match &self.board {
@@ -107,6 +109,7 @@ impl View {
                 Some(t!(lang, "find-how", name = name, count = position.hidden().unwrap_or(1)))
             }
             Task::Claim => Some(t!(lang, "claim-how")),
+            _ if self.is_hunt() && self.person_to_play().is_none() => Some(t!(lang, "find-computer-looking")),
             _ if self.is_hunt() => Some(t!(lang, "find-looking", name = name)),
             Task::Choose(Action::Block) => Some(t!(lang, "block-how")),
             Task::Choose(Action::Erase) => Some(t!(lang, "erase-how")),
@@ -137,6 +140,7 @@ impl View {
         let news: Vec<String> = news.into_iter().flatten().take(2).collect();
         match position.last_stroke {
             _ if !news.is_empty() => news.join(" "),
+            _ if self.task == Task::EndTurn && !paper.lies_face_up => t!(lang, "end-turn-how"),
             _ if self.task == Task::Stroke && turn.has_begun() => t!(lang, "choice-optional"),
             Some((from, to)) => t!(lang, "last-stroke", from = from.to_string(), to = to.to_string()),
             None if position.sheet.drawn_steps().next().is_some() => t!(lang, "head-start-news"),

@@ -3,6 +3,7 @@
 mod controls;
 mod find;
 mod objectives;
+mod projected;
 mod quixo;
 mod rematch;
 mod saving;

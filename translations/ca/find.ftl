@@ -13,6 +13,7 @@ find-corners-left = { $count ->
    *[other] Et falten { $count } vèrtexs.
 } Per treure’n un, torna’l a tocar.
 find-looking = { $name } està buscant…
+find-computer-looking = L’ordinador està buscant… Busca tu també!
 find-left = { $count ->
     [one] Queda un quadrat amagat: després del traç, pot ser teu!
    *[other] Queden { $count } quadrats amagats: després del traç, poden ser teus!
@@ -28,13 +29,15 @@ check-sides = Té els quatre costats iguals?
 check-angles = I els quatre angles rectes?
 wrong-claim-unfinished = Gairebé!
 wrong-claim-owned-why = És un quadrat, però ja l’havien trobat.
-head-start-news = El dibuix ja està començat: aprofita’l per fer quadrats grans!
+head-start-news = Ja hi ha traços fets: aprofita’ls per fer quadrats grans!
 
 ## The parts of a turn
 
 turn-of = Li toca a { $name }.
 turn-challenge = { $name }, t’atreveixes amb el repte?
 turn-rule = Ho ha fet bé, { $name }?
+turn-end-secret = { $name }, ja pots acabar el torn.
+end-turn-how = Si la teva carta et demana explicar alguna cosa, ensenya-la abans.
 decline-stroke = Amb un en tinc prou
 decline-claim = No en veig cap
 decline-block = No bloquejo res
@@ -79,6 +82,10 @@ objective-later = Ara no
 objective-new = Nou!
 objective-new-news = Encara no has mirat el teu objectiu.
 met-text = Ensenya a tothom com ho has fet. Val { $points ->
+    [one] 1 punt
+   *[other] { $points } punts
+}.
+met-by-computer = Mira com ho ha fet. Val { $points ->
     [one] 1 punt
    *[other] { $points } punts
 }.

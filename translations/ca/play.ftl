@@ -168,6 +168,7 @@ hint-ask = Pista
 hint-show = Mostra la jugada
 hint-thinking = Un moment, que hi penso…
 undo-past-card = Des d’aquella jugada ja s’ha vist una carta nova, i per això només la pot desfer el docent. Les cartes no es tornen a barrejar.
+undo-anyway = Desfés igualment
 undo-as-teacher = Soc el docent: desfés
 teacher-menu = Docent
 change-objective = Canvia l’objectiu de qui s’ha encallat
@@ -215,7 +216,7 @@ entry-took = Es queda un quadrat d’un rival
 entry-lost = Un rival se li queda un quadrat
 entry-met = Objectiu «{ $title }»
 entry-refused = L’objectiu «{ $title }» no ha valgut
-entry-wrong-claim = No era un quadrat amagat
+entry-wrong-claim = No era un quadrat nou
 inspect-square = Examina aquesta figura
 totals = { $squares ->
     [one] 1 punt

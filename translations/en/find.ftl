@@ -13,6 +13,7 @@ find-corners-left = { $count ->
    *[other] { $count } corners
 } to go. Touch one again to take it back.
 find-looking = { $name } is looking…
+find-computer-looking = The computer is looking… Have a look too!
 find-left = { $count ->
     [one] A square is still hidden: draw, and it can be yours!
    *[other] { $count } squares are still hidden: draw, and they can be yours!
@@ -28,13 +29,15 @@ check-sides = Are its four sides equal?
 check-angles = And are its four angles right angles?
 wrong-claim-unfinished = Nearly!
 wrong-claim-owned-why = It is a square, but it had been found already.
-head-start-news = The drawing has been started: use it to make large squares!
+head-start-news = Some lines are drawn: use them for large squares!
 
 ## The parts of a turn
 
 turn-of = It is { $name }’s turn.
 turn-challenge = { $name }, will you try the challenge?
 turn-rule = Has { $name } got it right?
+turn-end-secret = { $name }, you can end your turn.
+end-turn-how = If your card asks you to explain something, show it first.
 decline-stroke = One is enough
 decline-claim = I see none
 decline-block = Block nothing
@@ -79,6 +82,10 @@ objective-later = Not now
 objective-new = New!
 objective-new-news = You have not looked at your objective yet.
 met-text = Show everyone how you did it. It is worth { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}.
+met-by-computer = See how it did it. It is worth { $points ->
     [one] 1 point
    *[other] { $points } points
 }.

@@ -168,6 +168,7 @@ hint-ask = Hint
 hint-show = Show the move
 hint-thinking = One moment, let me think…
 undo-past-card = A new card has been seen since that move, so only the teacher may undo it. The cards are not reshuffled.
+undo-anyway = Undo anyway
 undo-as-teacher = I am the teacher: undo
 teacher-menu = Teacher
 change-objective = Change a stuck player’s objective
@@ -215,7 +216,7 @@ entry-took = Takes a rival’s square
 entry-lost = A rival takes one of their squares
 entry-met = Objective “{ $title }”
 entry-refused = The objective “{ $title }” did not count
-entry-wrong-claim = That was not a hidden square
+entry-wrong-claim = That was not a new square
 inspect-square = Examine this figure
 totals = { $squares ->
     [one] 1 point

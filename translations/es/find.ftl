@@ -13,6 +13,7 @@ find-corners-left = { $count ->
    *[other] Te faltan { $count } vértices.
 } Para quitar uno, vuelve a tocarlo.
 find-looking = { $name } está buscando…
+find-computer-looking = El ordenador está buscando… ¡Busca tú también!
 find-left = { $count ->
     [one] Queda un cuadrado escondido: después del trazo, ¡puede ser tuyo!
    *[other] Quedan { $count } cuadrados escondidos: después del trazo, ¡pueden ser tuyos!
@@ -28,13 +29,15 @@ check-sides = ¿Tiene los cuatro lados iguales?
 check-angles = ¿Y los cuatro ángulos rectos?
 wrong-claim-unfinished = ¡Casi!
 wrong-claim-owned-why = Es un cuadrado, pero ya lo habían encontrado.
-head-start-news = El dibujo ya está empezado: ¡aprovéchalo para hacer cuadrados grandes!
+head-start-news = Ya hay trazos hechos: ¡úsalos para cuadrados grandes!
 
 ## The parts of a turn
 
 turn-of = Le toca a { $name }.
 turn-challenge = { $name }, ¿te atreves con el reto?
 turn-rule = ¿Lo ha hecho bien { $name }?
+turn-end-secret = { $name }, ya puedes terminar el turno.
+end-turn-how = Si tu carta te pide explicar algo, enséñala antes.
 decline-stroke = Con uno me basta
 decline-claim = No veo ninguno
 decline-block = No bloqueo nada
@@ -79,6 +82,10 @@ objective-later = Ahora no
 objective-new = ¡Nuevo!
 objective-new-news = Todavía no has mirado tu objetivo.
 met-text = Enseña a todos cómo lo has hecho. Vale { $points ->
+    [one] 1 punto
+   *[other] { $points } puntos
+}.
+met-by-computer = Mira cómo lo ha hecho. Vale { $points ->
     [one] 1 punto
    *[other] { $points } puntos
 }.

@@ -168,6 +168,7 @@ hint-ask = Pista
 hint-show = Ver la jugada
 hint-thinking = Un momento, que lo pienso…
 undo-past-card = Desde esa jugada ya se ha visto una carta nueva, así que solo puede deshacerla el docente. Las cartas no se vuelven a barajar.
+undo-anyway = Deshacer igualmente
 undo-as-teacher = Soy el docente: deshacer
 teacher-menu = Docente
 change-objective = Cambiar el objetivo de quien se ha atascado
@@ -215,7 +216,7 @@ entry-took = Se queda un cuadrado de un rival
 entry-lost = Un rival se queda un cuadrado suyo
 entry-met = Objetivo «{ $title }»
 entry-refused = El objetivo «{ $title }» no ha valido
-entry-wrong-claim = No era un cuadrado escondido
+entry-wrong-claim = No era un cuadrado nuevo
 inspect-square = Examinar esta figura
 totals = { $squares ->
     [one] 1 punto

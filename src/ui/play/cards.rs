@@ -1,13 +1,14 @@
 //! The cards beside the board: the turn's action, off its pile, and the objective of whoever is to play.
 
-use std::{collections::HashMap, f32::consts::PI};
+use std::f32::consts::PI;
 
 use egui::{Rect, Ui, vec2};
 
+pub(super) use crate::ui::watch::faces::Faces;
 use crate::{
     base::Lang,
     figure::{
-        Figure, Type,
+        Type,
         card::{self, Format, Pile},
         palette,
         pile::pile,
@@ -16,11 +17,12 @@ use crate::{
         Seat, Secrecy,
         squares::{CardId, CardIndex},
     },
-    i18n::{self, t},
+    i18n::t,
     table::{Paper, View},
     ui::{
         Cx, Sound, paint,
         theme::{S, rgb},
+        watch::faces::{format_for, words},
         widgets,
     },
 };
@@ -29,39 +31,6 @@ const DRAW_SECONDS: f64 = 0.7;
 /// The share of that time in which the card slides, before it turns over.
 const SLIDE: f32 = 0.45;
 const PILE: f32 = 58.0;
-
-/// Finding a card's drawing is too slow for every frame.
-#[derive(Default)]
-pub(super) struct Faces(HashMap<(CardId, Format, Lang), Figure>);
-
-impl Faces {
-    pub(super) fn get(&mut self, lang: Lang, paper: &Paper, card: CardId, format: Format) -> &Figure {
-        let grid = paper.position.grid();
-        self.0.entry((card, format, lang)).or_insert_with(|| match card {
-            CardId::Action(id) => card::action(lang, &paper.deck.action(id), grid, format),
-            CardId::Objective(index) => card::objective(lang, &paper.deck.objectives[index], grid, format),
-        })
-    }
-
-    /// As large as fits, upright where there is room for that. Gives the place that it covers.
-    pub(super) fn show(&mut self, ui: &Ui, lang: Lang, paper: &Paper, card: CardId, rect: Rect) -> Rect {
-        let covered = paint::fitted(ui.painter(), self.get(lang, paper, card, format_for(rect)), rect);
-        widgets::announce(ui, ("card", card), covered, &words(lang, paper, card));
-        covered
-    }
-}
-
-pub(super) fn format_for(rect: Rect) -> Format {
-    if rect.height() > 250.0 { Format::Tall } else { Format::Wide }
-}
-
-fn words(lang: Lang, paper: &Paper, card: CardId) -> String {
-    let text = match card {
-        CardId::Action(id) => i18n::actions::text(lang, &paper.deck.action(id)),
-        CardId::Objective(index) => i18n::cards::text(lang, &paper.deck.objectives[index]),
-    };
-    format!("{}. {text}", i18n::actions::title_in(lang, &paper.deck, card))
-}
 
 #[derive(Default)]
 pub(super) struct Cards {

@@ -4,14 +4,11 @@ use std::{collections::VecDeque, sync::Arc};
 
 use egui::Ui;
 
-use super::{
-    look::{Look, Reason},
-    moment::Moment,
-};
+use super::look::{Look, Reason};
 use crate::{
     game::squares::Event,
     table::{Paper, View},
-    ui::{Cx, Sound},
+    ui::{Cx, Sound, watch::moment::Moment},
 };
 
 #[derive(Default)]
@@ -51,15 +48,11 @@ impl Floor {
     fn notice(&mut self, ui: &Ui, cx: &mut Cx, before: &View, now: &View) {
         let (Some(old), Some(new)) = (before.paper(), now.paper()) else { return };
         let (first, position) = (old.position.ledger.len(), &new.position);
-        // After an undo, or turns that went by while the screen was covered, there is nothing to show.
-        if now.acts < before.acts
-            || first > position.ledger.len()
-            || position.turn.number > old.position.turn.number + 1
-        {
+        let Some(moments) = Moment::between(before, now) else {
             (self.moments, self.looks, self.floating) = Default::default();
             return;
-        }
-        self.moments.extend((first..position.ledger.len()).filter_map(|index| Moment::of(before, now, index)));
+        };
+        self.moments.extend(moments);
         let drawn = (0..now.players.len()).filter(|&seat| new.is_objective_new[seat]).filter(|&seat| {
             let has_played_card = |event: &Event| matches!(event, Event::Met { .. } | Event::Refused(_));
             !old.is_objective_new[seat]

@@ -2,12 +2,7 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::{
-    cards::{Faces, format_for},
-    hold::Hold,
-    layout::Layout,
-    turn::Turn,
-};
+use super::{hold::Hold, layout::Layout, turn::Turn};
 use crate::{
     base::Lang,
     documents::print::{Document, Printable},
@@ -24,6 +19,7 @@ use crate::{
         common::stage::side_by_side,
         paint,
         theme::{BODY, M, S, TARGET},
+        watch::faces::{Faces, format_for},
         widgets::{self, Button, Icon},
     },
 };
@@ -150,6 +146,10 @@ impl Look {
         };
         if is_up {
             faces.show(ui, lang, paper, CardId::Objective(card), place);
+        }
+        // The paper is still theirs to touch, so the player may play on without putting the card away.
+        if is_up && self.reason == Reason::Asked && paper.is_objective_new[self.seat] {
+            turn.ask(Actor::Seat(self.seat), Command::SeeObjective);
         }
         self.has_seen |= is_up || way == Way::Code;
         // Only its holder learns that the card can be shown.

@@ -8,7 +8,6 @@ mod hold;
 mod layout;
 mod ledger;
 mod look;
-mod moment;
 mod playing;
 mod quixo;
 mod replay;

@@ -124,7 +124,11 @@ impl Playing {
             Undo::Seat(seat) => self.note(cx.session.command(at, Actor::Seat(seat), step, Command::Undo), game),
             Undo::Teacher => {
                 let question = if game.status.is_over() { msg!("undo-result") } else { msg!("undo-past-card") };
-                cx.confirm(question, msg!("undo-as-teacher"), move |cx| {
+                // Alone against the computer, the only result at stake is the player's own.
+                let is_alone = game.players.iter().filter(|player| player.computer.is_none()).count() == 1;
+                let answer =
+                    if is_alone && game.status.is_over() { msg!("undo-anyway") } else { msg!("undo-as-teacher") };
+                cx.confirm(question, answer, move |cx| {
                     // The computer may have replied while the question was being read.
                     let step = cx.session.view(at, None).map_or(step, |view| view.step);
                     if let Err(refusal) = cx.session.command(at, Actor::Teacher, step, Command::Undo) {

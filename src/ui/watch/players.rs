@@ -81,3 +81,13 @@ pub(in crate::ui) fn wins(ui: &Ui, lang: Lang, heading: Rect, wins: Option<u32>)
         &t!(lang, "tally-wins", count = wins),
     );
 }
+
+/// Every player, one under another.
+pub(super) fn list(ui: &Ui, lang: Lang, column: Rect, view: &View) {
+    let height = (column.height() / view.players.len() as f32).min(column.width() * 0.22);
+    for seat in 0..view.players.len() {
+        let rect =
+            Rect::from_min_size(column.min + vec2(0.0, height * seat as f32), vec2(column.width(), height * 0.9));
+        player(ui, lang, rect, view, seat);
+    }
+}

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::{banner::Banner, players::player, quixo, squares};
+use super::{banner::Banner, following, players, quixo, squares};
 use crate::{
     classroom::GameRef,
     figure::{
@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-/// The board, the turn, the time and the scores, scaled to `rect`. It shows no objective and takes no input.
+/// The board, the turn, the time and the scores, scaled to `rect`. It shows no objective until it is met, and takes no input.
 pub(in crate::ui) fn spectate(ui: &mut Ui, cx: &Cx, rect: Rect, at: GameRef) {
     let Some(view) = &cx.session.view(at, None) else { return };
     let (mut banner, below) = rect.split_top_bottom_at_fraction(0.13);
@@ -33,7 +33,11 @@ pub(in crate::ui) fn spectate(ui: &mut Ui, cx: &Cx, rect: Rect, at: GameRef) {
     let column = (below.width() - side - M).min(side * 0.7);
     let board = Rect::from_min_size(below.min + vec2((below.width() - side - M - column) / 2.0, M), vec2(side, side));
     let column = Rect::from_min_size(board.right_top() + vec2(M, 0.0), vec2(column, side));
-    widgets::region(ui, "spectate", rect, |ui| show(ui, cx, [banner, board, column], view, &mut CubeBoard::default()));
+    widgets::region(ui, "spectate", rect, |ui| {
+        if !following::show(ui, cx, [banner, board, column], at, view) {
+            show(ui, cx, [banner, board, column], view, &mut CubeBoard::default());
+        }
+    });
 }
 
 /// Fills the places of the banner, the board and the column beside it.
@@ -67,10 +71,5 @@ pub(super) fn column(ui: &Ui, cx: &Cx, mut column: Rect, view: &View) {
         paint::fitted(ui.painter(), &face, top);
         column = rest.with_min_y(rest.min.y + M);
     }
-    let height = (column.height() / view.players.len() as f32).min(column.width() * 0.22);
-    for seat in 0..view.players.len() {
-        let rect =
-            Rect::from_min_size(column.min + vec2(0.0, height * seat as f32), vec2(column.width(), height * 0.9));
-        player(ui, cx.lang, rect, view, seat);
-    }
+    players::list(ui, cx.lang, column, view);
 }

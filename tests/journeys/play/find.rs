@@ -20,7 +20,8 @@ fn a_hidden_square_is_checked_by_its_sides_and_then_its_angles_before_it_scores(
     let passes = |test| msg!("shape-passes", test = test);
     journey.expect(passes(msg!("shape-test-sides")));
     assert!(!journey.sees(passes(msg!("shape-test-angles"))) && journey.sees("Equip taronja: 0"));
-    journey.expect(passes(msg!("shape-test-angles")));
+    journey.expect(msg!("shape-square-why"));
+    assert!(journey.sees(passes(msg!("shape-test-angles"))) && journey.sees("Equip taronja: 2"));
     journey.expect(msg!("turn-stroke", name = team(0)));
     assert!(journey.sees("Equip taronja: 2") && !journey.sees(msg!("find-count", count = 1)));
 }
@@ -72,4 +73,44 @@ fn under_spot_an_unfinished_square_is_explained_and_the_rival_takes_the_right_on
     journey.click(msg!("timer-go-on"));
     journey.tap_dots("e1-e5 a1-c3-c1-a3");
     assert_eq!(journey.scores(), [2, 0]);
+}
+
+#[test]
+fn the_end_of_a_turn_asks_for_the_card_only_when_it_is_known_to_be_judged() {
+    let objectives = vec![Objective { copies: 3, ..Objective::new(Condition::Judged, Filter::default()) }];
+    let deck = Arc::new(Deck { objectives, ..Deck::clone(&without_actions().deck) });
+    for (secrecy, words) in
+        [(Secrecy::Open, msg!("turn-end", name = team(0))), (Secrecy::Peek, msg!("turn-end-secret", name = team(0)))]
+    {
+        let spec = SquaresSpec { secrecy, ..SquaresSpec::suggested_by(deck.clone()) };
+        let mut journey = Journey::dealt(Lang::Ca, spec, &[], &[0, 0, 0]);
+        journey.tap_dots("a1-b1");
+        journey.expect(words);
+        assert_eq!(journey.sees(msg!("end-turn-how")), secrecy == Secrecy::Peek);
+    }
+}
+
+#[test]
+fn alone_against_the_computer_a_finished_game_is_undone_with_no_teacher() {
+    let mut journey = Journey::dealing(Lang::Es, without_actions(), Deal::default(), [None, Some(Level::Beginner)]);
+    journey.tap_dots("a1-b1");
+    journey.click(msg!("teacher-menu"));
+    journey.click(msg!("stop-game"));
+    // The note of the stop has an undo of its own, until it goes.
+    journey.wait(16);
+    journey.click(msg!("undo"));
+    assert!(journey.sees(msg!("undo-result")) && !journey.sees(msg!("undo-as-teacher")));
+    journey.click(msg!("undo-anyway"));
+    assert!(journey.play().summary().is_none());
+}
+
+#[test]
+fn a_card_that_was_looked_at_is_no_longer_new_though_its_holder_just_plays_on() {
+    let mut journey = Journey::dealt(Lang::Ca, without_actions(), &[], &[0, 1, 2]);
+    journey.click(msg!("peek", name = team(0)));
+    journey.click(msg!("peek-hold"));
+    journey.tap_dots("a1-b1");
+    assert!(journey.sees(msg!("objective-new-news")));
+    journey.tap_dots("e4-e5");
+    assert!(journey.sees(msg!("turn-stroke", name = team(0))) && !journey.sees(msg!("objective-new-news")));
 }

@@ -23,7 +23,7 @@ use crate::{
         paint,
         route::CloseUp,
         theme::{BODY, M, S, TARGET},
-        watch::spectate,
+        watch::{following, spectate},
         widgets::{self, Button, Icon, parts},
     },
 };
@@ -93,6 +93,9 @@ pub(in crate::ui) fn show(
         });
         let (buttons, words) = (take(TARGET), take(22.0));
         steps(ui, cx, [words, buttons], whole.stops(), close_up);
+    }
+    if close_up.acts.is_none() && following::show(ui, cx, [banner, board, column], table.game, view) {
+        return;
     }
     spectate::board(ui, cx, [banner, board], view, cubes);
     match view.paper().filter(|paper| paper.shown.is_some() || paper.challenge.is_some()) {

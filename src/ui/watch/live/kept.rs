@@ -16,7 +16,7 @@ impl PartialEq for Same {
 }
 
 /// The value of its type in this window's `slot`.
-pub(super) fn kept<T: Default + Send + 'static>(ui: &Ui, slot: usize) -> Arc<Mutex<T>> {
+pub(in crate::ui::watch) fn kept<T: Default + Send + 'static>(ui: &Ui, slot: usize) -> Arc<Mutex<T>> {
     let key = Id::unique(("live", ui.ctx().viewport_id(), slot));
     ui.data_mut(|data| data.get_temp_mut_or_default::<Arc<Mutex<T>>>(key).clone())
 }

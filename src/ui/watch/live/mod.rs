@@ -3,7 +3,7 @@
 pub(in crate::ui) mod close_up;
 pub(in crate::ui) mod hold;
 pub(in crate::ui) mod invitation;
-mod kept;
+pub(super) mod kept;
 mod miniature;
 pub(in crate::ui) mod situation;
 pub(in crate::ui) mod wall;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use egui::{Rect, Ui, vec2};
 
-use super::cards::Faces;
+use super::faces::Faces;
 use crate::{
     base::Lang,
     figure::{
@@ -31,11 +31,11 @@ use crate::{
 
 /// After the verdict on a right claim.
 const CHEER_SECONDS: f64 = 1.7;
-/// For the computer's objective, which nobody is there to put away.
+/// For what nobody is there to put away: the computer's objective, and all that onlookers see.
 const READING_SECONDS: f64 = 5.0;
 
-pub(super) struct Moment {
-    pub(super) view: Arc<View>,
+pub(in crate::ui) struct Moment {
+    pub(in crate::ui) view: Arc<View>,
     entry: Entry,
     /// When it came on, on egui's clock.
     since: Option<f64>,
@@ -43,8 +43,17 @@ pub(super) struct Moment {
 }
 
 impl Moment {
+    /// Those of the acts that led from `before` to `now`. None after an undo, or turns that went by unwatched, when
+    /// whatever is on show is out of date too.
+    pub(in crate::ui) fn between(before: &View, now: &View) -> Option<Vec<Self>> {
+        let (old, new) = (&before.paper()?.position, &now.paper()?.position);
+        let follows =
+            now.acts >= before.acts && new.ledger.len() >= old.ledger.len() && new.turn.number <= old.turn.number + 1;
+        follows.then(|| (old.ledger.len()..new.ledger.len()).filter_map(|index| Self::of(before, now, index)).collect())
+    }
+
     /// For the entry at `index` of `now`'s ledger, if it deserves one. `before` is the view before the act.
-    pub(super) fn of(before: &View, now: &View, index: usize) -> Option<Self> {
+    fn of(before: &View, now: &View, index: usize) -> Option<Self> {
         let position = &now.paper()?.position;
         let entry = position.ledger[index].clone();
         let (entries, progress) = match &entry.event {
@@ -60,6 +69,7 @@ impl Moment {
             paper.mover_task = Task::Wait;
             let (shown, later) = position.ledger.split_at(entries);
             (paper.position.sheet, paper.position.ledger) = (position.sheet.clone(), shown.into());
+            (paper.position.last_stroke, paper.position.notice) = (position.last_stroke, position.notice);
             for entry in later {
                 if let Event::Closed(square) = entry.event {
                     paper.position.sheet.set_owner(square, None);
@@ -82,38 +92,63 @@ impl Moment {
     }
 
     /// Whether its own player is to put it away, having read it.
-    pub(super) fn waits(&self) -> bool {
+    pub(in crate::ui) fn waits(&self) -> bool {
         !matches!(self.entry.event, Event::Closed(_)) && self.view.players[self.entry.seat].computer.is_none()
     }
 
-    /// Moves it on. True once it has run its course.
-    pub(super) fn tick(&mut self, ui: &Ui, cx: &mut Cx) -> bool {
-        let (now, is_met) = (ui.input(|input| input.time), matches!(self.entry.event, Event::Met { .. }));
-        if self.since.is_none() && is_met {
+    /// Moves it on, with its sounds. True once it has run its course.
+    pub(in crate::ui) fn tick(&mut self, ui: &Ui, cx: &mut Cx) -> bool {
+        if self.since.is_none() && matches!(self.entry.event, Event::Met { .. }) {
             cx.game_sound(Sound::objective());
         }
-        let (since, seconds) = (*self.since.get_or_insert(now), f64::from(Progress::SECONDS));
+        let (before, has_run) = (self.progress, self.advance(ui, cx));
+        if before != Progress::DONE {
+            cx.sound_check(before, self.progress, self.is_right());
+        }
+        has_run && !self.waits()
+    }
+
+    /// Moves it on in silence. True once there has been time to take it in.
+    pub(super) fn advance(&mut self, ui: &Ui, cx: &Cx) -> bool {
+        let now = ui.input(|input| input.time);
+        let (since, check) = (*self.since.get_or_insert(now), f64::from(Progress::SECONDS));
         if self.progress != Progress::DONE {
-            let progress = Progress::after(cx.progress(ui, since, seconds) * Progress::SECONDS);
-            cx.sound_check(self.progress, progress, self.is_right());
-            self.progress = progress;
+            self.progress = Progress::after(cx.progress(ui, since, check) * Progress::SECONDS);
+            if self.progress == Progress::DONE {
+                self.score();
+            }
         }
-        let left = since + if is_met { READING_SECONDS } else { seconds + CHEER_SECONDS } - now;
-        if !self.waits() {
-            ui.ctx().request_repaint_after_secs(left.max(0.0) as f32);
+        let seconds = match self.entry.event {
+            Event::Met { .. } => READING_SECONDS,
+            Event::WrongClaim(_) => check + READING_SECONDS,
+            _ => check + CHEER_SECONDS,
+        };
+        let left = since + seconds - now;
+        if left > 0.0 {
+            ui.ctx().request_repaint_after_secs(left as f32);
         }
-        !self.waits() && left <= 0.0
+        left <= 0.0
+    }
+
+    /// A claim's points reach the score and the tray with its verdict.
+    fn score(&mut self) {
+        if let Board::Squares(paper) = &mut Arc::make_mut(&mut self.view).board {
+            paper.position.ledger.push(self.entry.clone());
+        }
     }
 
     /// Jumps to the verdict. True if it was there already.
-    pub(super) fn hurry(&mut self) -> bool {
+    pub(in crate::ui) fn hurry(&mut self) -> bool {
         self.since = self.since.map(|since| since - f64::from(Progress::SECONDS));
         self.progress == Progress::DONE
     }
 
-    pub(super) fn headline(&self, lang: Lang, paper: &Paper) -> Headline {
+    pub(in crate::ui) fn headline(&self, lang: Lang, paper: &Paper) -> Headline {
         let (name, points) = (self.view.name(lang, self.entry.seat), self.entry.points);
         let (sentence, news) = match self.entry.event {
+            Event::Met { .. } if !self.waits() => {
+                (t!(lang, "met-title", name = name), t!(lang, "met-by-computer", points = points))
+            }
             Event::Met { .. } => (t!(lang, "met-title", name = name), t!(lang, "met-text", points = points)),
             _ if self.progress.angles == 0.0 => (t!(lang, "check-title"), t!(lang, "check-sides")),
             _ if self.progress != Progress::DONE => (t!(lang, "check-title"), t!(lang, "check-angles")),
@@ -124,7 +159,7 @@ impl Moment {
     }
 
     /// Over the paper, with the dots.
-    pub(super) fn draw(&self, ui: &Ui, cx: &Cx, dots: Dots, paper: &Paper) {
+    pub(in crate::ui) fn draw(&self, ui: &Ui, cx: &Cx, dots: Dots, paper: &Paper) {
         let (seat, position) = (self.entry.seat, &paper.position);
         paint::sketch(ui.painter(), |figure| {
             if let Event::Met { squares, .. } = &self.entry.event {
@@ -152,7 +187,7 @@ impl Moment {
     }
 
     /// Beside the paper: the card that was met, or the two tests and their verdict.
-    pub(super) fn panel(&self, ui: &Ui, lang: Lang, rect: Rect, paper: &Paper, faces: &mut Faces) {
+    pub(in crate::ui) fn panel(&self, ui: &Ui, lang: Lang, rect: Rect, paper: &Paper, faces: &mut Faces) {
         if let Event::Met { card, .. } = self.entry.event {
             let rect = rect.with_max_y(rect.max.y.min(rect.min.y + 440.0));
             plate(ui, rect, palette::GOLD_SOFT, palette::GOLD);
@@ -198,7 +233,7 @@ impl Moment {
     }
 
     /// The words of the button that puts it away.
-    pub(super) fn button(&self, lang: Lang, live: &View) -> String {
+    pub(in crate::ui) fn button(&self, lang: Lang, live: &View) -> String {
         let draws = matches!(self.entry.event, Event::Met { .. }) && self.waits() && !live.status.is_over();
         if draws { t!(lang, "met-draw") } else { t!(lang, "timer-go-on") }
     }
