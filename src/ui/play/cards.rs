@@ -4,7 +4,6 @@ use std::f32::consts::PI;
 
 use egui::{Rect, Ui, vec2};
 
-pub(super) use crate::ui::watch::faces::Faces;
 use crate::{
     base::Lang,
     figure::{
@@ -22,7 +21,7 @@ use crate::{
     ui::{
         Cx, Sound, paint,
         theme::{S, rgb},
-        watch::faces::{format_for, words},
+        watch::faces::{Faces, format_for, words},
         widgets,
     },
 };

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::{cards::Faces, hold::Hold, layout::Layout, turn::Turn};
+use super::{hold::Hold, layout::Layout, turn::Turn};
 use crate::{
     base::Lang,
     figure::{Type, palette},
@@ -17,6 +17,7 @@ use crate::{
         common::stage::{plate, side_by_side},
         paint,
         theme::{BODY, M, S, TARGET},
+        watch::faces::Faces,
         widgets::{self, Button, Icon},
     },
 };
@@ -80,7 +81,8 @@ impl Ruling {
             (_, Some(answer)) if !cx.class_view => {
                 let row = note.with_min_y(note.max.y - TARGET - 4.0);
                 if self.hold.show(ui, row, row, Button::plain(t!(lang, "challenge-answer"))) {
-                    let over = place.with_min_y(covered.center().y - M);
+                    // Over the picture, so that the question can still be read.
+                    let over = place.with_max_y(covered.center().y + M);
                     plate(ui, over, palette::GOLD_SOFT, palette::GOLD);
                     paint::caption(ui.painter(), over.shrink(M), answer.get(lang), Type::bold(24.0).centred());
                     widgets::announce(ui, "answer", over, answer.get(lang));
