@@ -62,7 +62,6 @@ impl Journey {
     fn join(&mut self, pupils: &[Id]) -> Token {
         let code = self.hosted().code;
         let token = self.session().join(&code, pupils).unwrap();
-        self.session().greet(token).unwrap();
         self.settle();
         token
     }

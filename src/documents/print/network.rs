@@ -9,7 +9,7 @@ use crate::{
     i18n::t,
 };
 
-const TEXT: Type = Type::regular(10.5);
+const TEXT: Type = Type::regular(11.5);
 
 /// It names no pupil, and holds no lesson's code.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,7 +60,7 @@ impl Sheet {
 
     fn heading(&mut self, text: &str) {
         self.rest = cut_top(self.rest, 6.0).1;
-        self.write(text, Type::bold(13.0).coloured(palette::PRIMARY), 3.0);
+        self.write(text, Type::bold(14.0).coloured(palette::PRIMARY), 3.0);
     }
 
     fn text(&mut self, text: &str) {

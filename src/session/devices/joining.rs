@@ -64,6 +64,8 @@ impl Session {
         let token = device.token;
         self.devices.edit(|hosting| hosting.devices.push(device));
         self.follow_devices();
+        // Or its name would show as out of touch until its first poll.
+        self.greet(token)?;
         Ok(token)
     }
 

@@ -4,7 +4,7 @@ use egui::{Rect, Ui, vec2};
 
 use crate::{
     classroom::Round,
-    figure::{Type, palette},
+    figure::{Align, Type, palette},
     i18n::t,
     session::devices::Hosted,
     ui::{
@@ -33,7 +33,7 @@ pub(super) fn join(ui: &mut Ui, cx: &mut Cx, rect: Rect, hosted: &Hosted, is_tou
             cx.open(Route::Teacher(TeacherRoute::Connection));
         }
     } else if hosted.round.is_some() {
-        let style = Type { align: crate::figure::Align::Right, ..Type::regular(unit * 0.032) };
+        let style = Type { align: Align::Right, ..Type::regular(unit * 0.032) };
         parts::say(ui, "key", help, &t!(lang, "join-numbers"), style.coloured(palette::MUTED));
     }
     let pupils = invitation::expected(hosted);
@@ -47,7 +47,7 @@ pub(super) fn join(ui: &mut Ui, cx: &mut Cx, rect: Rect, hosted: &Hosted, is_tou
     }
 }
 
-/// Gives the scene of the table that was touched.
+/// Gives the scene of the table that was touched, if it has a game to show.
 pub(super) fn wall(ui: &mut Ui, cx: &Cx, rect: Rect, at: (&Hosted, &Round), is_touchable: bool) -> Option<Scene> {
     let (top, below) = rect.split_top_bottom_at_fraction(0.11);
     let (title, timer) = top.with_max_y(top.max.y - top.height() * 0.12).split_left_right_at_fraction(0.8);
@@ -58,10 +58,11 @@ pub(super) fn wall(ui: &mut Ui, cx: &Cx, rect: Rect, at: (&Hosted, &Round), is_t
     };
     parts::say(ui, "title", title.shrink2(vec2(8.0, 0.0)), &text, Type::bold(top.height() * 0.48));
     clock::face(ui, cx, timer, at.1.timer);
-    wall::show(ui, cx, below, at, is_touchable).map(|game| Scene::Table(CloseUp::of(game)))
+    let game = wall::show(ui, cx, below, at, is_touchable)?;
+    cx.session.view(game, None).is_some().then(|| Scene::Table(CloseUp::of(game)))
 }
 
-/// Gives the scene as its controls have left it, or the wall if the table has no game to show.
+/// Gives the scene as its controls have left it. None if the table has no game to show.
 pub(super) fn table(
     ui: &mut Ui,
     cx: &mut Cx,
@@ -69,10 +70,10 @@ pub(super) fn table(
     hosted: &Hosted,
     mut shown: CloseUp,
     is_touchable: bool,
-) -> Scene {
+) -> Option<Scene> {
     let table = hosted.tables.iter().find(|table| table.game == shown.game);
-    let Some((table, view)) = table.zip(cx.session.view(shown.game, None)) else { return Scene::Wall };
+    let (table, view) = table.zip(cx.session.view(shown.game, None))?;
     let audience = if is_touchable { Audience::Class } else { Audience::Projector };
     widgets::region(ui, "close-up", rect, |ui| close_up::show(ui, cx, rect, (table, &view), &mut shown, audience));
-    Scene::Table(shown)
+    Some(Scene::Table(shown))
 }

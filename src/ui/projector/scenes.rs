@@ -62,13 +62,17 @@ impl Stage {
     /// Gives the scene that comes next, which is the same unless a touch has chosen another.
     pub(super) fn show(&self, ui: &mut Ui, cx: &mut Cx, rect: Rect, scene: Scene, picked: Option<Id>) -> Scene {
         let rect = rect.shrink(rect.height() * 0.015);
+        if let (Scene::Table(shown), Some(hosted)) = (scene, &self.hosted)
+            && let Some(next) = live::table(ui, cx, rect, hosted, shown, self.is_touchable)
+        {
+            return next;
+        }
         match (scene, &self.hosted) {
             (Scene::Join, Some(hosted)) => live::join(ui, cx, rect, hosted, self.is_touchable),
-            (Scene::Wall, Some(hosted)) => match hosted.round.and_then(|at| cx.session.round(at)) {
+            (Scene::Wall | Scene::Table(_), Some(hosted)) => match hosted.round.and_then(|at| cx.session.round(at)) {
                 Some(round) => return live::wall(ui, cx, rect, (hosted, &round), self.is_touchable).unwrap_or(scene),
                 None => waiting(ui, rect, &t!(cx.lang, "scene-no-round")),
             },
-            (Scene::Table(shown), Some(hosted)) => return live::table(ui, cx, rect, hosted, shown, self.is_touchable),
             _ => self.show_still(ui, cx, rect, scene, picked),
         }
         scene

@@ -80,3 +80,14 @@ fn no_address_is_shown_without_a_network_or_a_port() {
         assert!(!journey.sees(msg!("join-qr")));
     }
 }
+
+#[test]
+fn the_advice_and_the_note_can_be_reached_from_the_class_view() {
+    let mut journey = opened(Lang::Es, quixo());
+    for name in [msg!("projector-show"), msg!("join-trouble"), msg!("it-note")] {
+        journey.click(name);
+    }
+    assert!(journey.save_as("note.pdf").starts_with(b"%PDF"));
+    journey.click(msg!("back"));
+    assert!(journey.sees(msg!("class-view-leave")) && journey.sees(ADDRESS));
+}

@@ -3,7 +3,10 @@
 use std::{cell::Cell, rc::Rc};
 
 use super::*;
-use crate::session::devices::{Denial, Link, Opener};
+use crate::{
+    classroom::{Class, tests::class_of},
+    session::devices::{Denial, Link, Opener},
+};
 
 #[test]
 fn six_clicks_lead_from_the_start_to_a_round_on_devices() {
@@ -104,9 +107,7 @@ fn quitting_asks_first_while_a_device_is_connected_and_the_wall_is_back_after_a_
 fn the_class_says_that_it_is_open_and_another_class_asks_before_it_takes_over() {
     let (mut journey, _) = playing(Lang::En, quixo(), 1);
     let first = journey.hosted().class;
-    let other = journey
-        .session()
-        .add_class(crate::classroom::Class { name: "2B".into(), ..crate::classroom::tests::class_of(4) });
+    let other = journey.session().add_class(Class { name: "2B".into(), ..class_of(4) });
     journey.click(msg!("back"));
     for name in [msg!("home-classes").text(Lang::En).as_str(), "2B"] {
         journey.click(name);

@@ -83,6 +83,8 @@ fn a_table_is_enlarged_stepped_through_and_shown_to_the_class_without_its_names(
     assert!(journey.sees(msg!("replay-step", step = 4, steps = 4)));
 
     journey.click(msg!("wall"));
+    // A table on paper has nothing to enlarge.
+    journey.enlarge(2);
     journey.enlarge(1);
     assert!(journey.sees(msg!("class-view-leave")) && journey.sees(msg!("replay-step", step = 4, steps = 4)));
 }

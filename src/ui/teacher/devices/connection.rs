@@ -5,7 +5,7 @@ use egui::{Rect, Ui, Vec2, vec2};
 use super::opening;
 use crate::{
     base::Lang,
-    documents::print::{NetworkNote, Printable},
+    documents::print::{Document, NetworkNote, Printable},
     figure::Type,
     i18n::{Message, msg, t},
     session::{
@@ -52,7 +52,7 @@ impl Screen for Connection {
                 cx.session.check_connection();
             }
             if Button::plain(t!(lang, "it-note")).icon(Icon::Printer).clicked(ui) {
-                cx.open(Route::Print(PrintRoute::Preview(Printable::Network(note(cx.session)))));
+                print_note(cx);
             }
         });
         widgets::page(ui, WIDTH, |ui| {
@@ -60,7 +60,7 @@ impl Screen for Connection {
             widgets::columns(ui, [1.0, 1.0], |[left, right]| {
                 widgets::panel(left, |ui| check(ui, cx));
                 widgets::panel(right, |ui| advice(ui, lang));
-                widgets::panel(right, |ui| self.public_address(ui, cx));
+                widgets::panel(left, |ui| self.public_address(ui, cx));
             });
         });
     }
@@ -168,14 +168,20 @@ fn advice(ui: &mut Ui, lang: Lang) {
         t!(lang, "advice-paper"),
     ];
     for (number, step) in (1..).zip(steps) {
-        widgets::note(ui, &format!("{number}. {step}"));
+        widgets::body(ui, &format!("{number}. {step}"));
     }
 }
 
-fn note(session: &Session) -> NetworkNote {
-    let addresses = match session.network() {
+fn print_note(cx: &mut Cx) {
+    let addresses = match cx.session.network() {
         Network::Listening(listening) => listening.addresses.iter().map(|address| address.url.clone()).collect(),
-        Network::Closed | Network::Failed(_) => session.public_address().into_iter().collect(),
+        Network::Closed | Network::Failed(_) => cx.session.public_address().into_iter().collect(),
     };
-    NetworkNote { ports: Network::PORTS, addresses }
+    let (lang, note) = (cx.lang, Printable::Network(NetworkNote { ports: Network::PORTS, addresses }));
+    if cx.class_view {
+        // It would cover the preview.
+        cx.save_file(&note.title(lang), "pdf", move || Ok(Document::of(lang, std::slice::from_ref(&note))?.pdf));
+    } else {
+        cx.open(Route::Print(PrintRoute::Preview(note)));
+    }
 }

@@ -42,7 +42,9 @@ pub(in crate::ui) fn show(
     is_touchable: bool,
 ) -> Option<GameRef> {
     let (across, pitch) = parts::best_pitch(rect, hosted.tables.len(), SHAPE);
-    let pitch = pitch.min(vec2(pitch.y * 2.4, pitch.x / 1.4));
+    // Many names take whatever height there is.
+    let is_crowded = hosted.tables.iter().any(|table| table.seats.len() > 3);
+    let pitch = pitch.min(vec2(pitch.y * 2.4, pitch.x / if is_crowded { 1.0 } else { 1.4 }));
     let left = rect.center().x - pitch.x * across as f32 / 2.0;
     let mut touched = None;
     for (index, (hosted, table)) in hosted.tables.iter().zip(&round.tables).enumerate() {
@@ -78,11 +80,6 @@ struct Tile<'a> {
 }
 
 impl Tile<'_> {
-    /// In Quixo for four, partners share a side.
-    fn side(&self, seat: Seat) -> usize {
-        seat % self.table.sides.len().max(1)
-    }
-
     /// The result if there is one, and else the points so far.
     fn score(&self, seat: Seat) -> Option<u32> {
         match self.kind {
@@ -128,11 +125,11 @@ impl Tile<'_> {
             }
         }
         let column = inside.with_min_x(board.max.x + side * 0.04);
-        let unit = (column.height() * 0.3).min(column.width() * 0.34);
+        let unit = (column.height() * 0.3).min(column.width() * 0.36);
         let (head, below) = column.split_top_bottom_at_y(column.min.y + unit);
         self.paint_head(painter, head);
         let seats = self.hosted.seats.len();
-        let height = ((below.height() - 2.0) / seats.max(1) as f32).min(unit * 1.2);
+        let height = ((below.height() - 2.0) / seats.max(1) as f32).min(unit * 1.35);
         for seat in 0..seats {
             let corner = below.min + vec2(0.0, 3.0 + height * seat as f32);
             self.paint_seat(painter, Rect::from_min_size(corner, vec2(below.width(), height - 1.5)), seat);
@@ -153,7 +150,7 @@ impl Tile<'_> {
     }
 
     fn paint_seat(&self, painter: &Painter, rect: Rect, seat: Seat) {
-        let (side, link) = (self.side(seat), self.link(seat));
+        let (side, link) = (self.kind.side_of(seat), self.link(seat));
         let has_won = self.table.result(side).is_some_and(|result| result.outcome == Outcome::Win);
         let is_to_play = self.hosted.venue != Venue::Paper
             && !self.table.has_result()
@@ -193,7 +190,7 @@ impl Tile<'_> {
             }
             None => {}
         });
-        let style = Type::bold((unit * 0.47).max(12.0)).coloured(ink);
+        let style = Type::bold((unit * 0.47).max(14.0)).coloured(ink);
         paint::caption(painter, words, &seat_name(self.lang, &self.hosted.seats[seat]), style);
     }
 }
