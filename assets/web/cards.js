@@ -21,11 +21,12 @@ export function card({ words, tall, wide }) {
 }
 
 /**
- * @param {"action" | "objective"} pile
+ * An objective, face down.
+ * @param {number} seat
  * @param {string} words
  */
-export function cardBack(pile, words) {
-  return card({ words, tall: art(`back-${pile}-tall`), wide: art(`back-${pile}-wide`) });
+export function secretCard(seat, words) {
+  return card({ words, tall: art("back-objective-tall"), wide: art(`secret-${seat}`) });
 }
 
 /**
@@ -78,7 +79,7 @@ export class Hand {
   async #draw() {
     const [slot, face] = [this.#action.querySelector(".slot"), this.#action.querySelector(".card")];
     if (!slot || !face) return;
-    const back = slot.appendChild(cardBack("action", ""));
+    const back = slot.appendChild(card({ words: "", tall: art("back-action-tall"), wide: art("back-action-wide") }));
     back.classList.add("over");
     animate(face, [{ scale: "0 1" }, { scale: "0 1", offset: 0.72 }, { scale: "1 1" }], {
       duration: 700,
@@ -102,10 +103,10 @@ export class Hand {
     const own = held.find(({ seat }) => seat === view.seat) ?? held[0];
     if (!own) return [];
     const [{ face, seat }, slot] = [own, { class: "slot", "data-key": "objective" }];
-    const peek = say("peek", { name: view.seats[seat].name });
+    const secret = secretCard(seat, say("peek", { name: view.seats[seat].name }));
     if (!face) {
       const ribbon = own.news && html("span", { class: "ribbon" }, say("objective-new"));
-      return [button(slot, () => this.onPeek(own), cardBack("objective", peek), badge(seat), ribbon)];
+      return [button(slot, () => this.onPeek(own), secret, ribbon)];
     }
     const named = () =>
       held.flatMap((each) =>
@@ -129,11 +130,7 @@ export class Hand {
     };
     const label = say(isCovered ? "page-card-show" : "page-card-hide");
     return [
-      button(
-        slot,
-        () => enlarge(say("pile-objectives"), [card(face)]),
-        isCovered ? cardBack("objective", peek) : card(face),
-      ),
+      button(slot, () => enlarge(say("pile-objectives"), [card(face)]), isCovered ? secret : card(face)),
       button(
         { class: "cover", "aria-label": label, title: label, "data-key": "cover" },
         cover,

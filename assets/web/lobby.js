@@ -5,7 +5,7 @@
 import { classes, html, svg } from "./dom.js";
 import { badge } from "./figure.js";
 import { say } from "./kit.js";
-import { actButton, resultSheet, seatName } from "./parts.js";
+import { actButtons, resultSheet, seatName } from "./parts.js";
 
 /**
  * @param {View} view
@@ -31,7 +31,7 @@ export function lobby(view, link) {
     html("div", { role: "status" }, html("h1", {}, sentence), html("p", {}, news)),
     hasSeats && html("ul", { class: "seats" }, ...seats),
     problem,
-    html("div", { class: "buttons" }, ...buttons.map((offer) => actButton(offer, send))),
+    html("div", { class: "buttons" }, ...actButtons(buttons, send)),
   );
 }
 

@@ -1,16 +1,16 @@
 // What the waiting room and the table both show.
 
-/** @import { Button, Result, View } from "./types.js" */
-import { askFirst } from "./dialog.js";
+/** @import { Button, CubeBoard, Result, View } from "./types.js" */
+import { askFirst, dialog } from "./dialog.js";
 import { button, html } from "./dom.js";
-import { icon, picture } from "./figure.js";
+import { badge, icon, picture } from "./figure.js";
 import { say } from "./kit.js";
 
 /**
  * @param {Button} offer
  * @param {(act: string) => void} send
  */
-export function actButton({ act, kind, icon: name, words, question }, send) {
+function actButton({ act, kind, icon: name, words, question }, send) {
   /** @param {MouseEvent} event */
   const press = (event) => {
     // The second click of a double click would fall on whatever button has come up in this one's place.
@@ -20,6 +20,34 @@ export function actButton({ act, kind, icon: name, words, question }, send) {
   };
   const attributes = { class: kind, "data-key": act, title: kind === "tool" && words };
   return button(attributes, press, name && icon(name), html("span", {}, words));
+}
+
+/**
+ * Several invitations would crowd the game out, so they wait behind one button.
+ * @param {Button[]} offers
+ * @param {(act: string) => void} send
+ */
+export function actButtons(offers, send) {
+  const invitations = offers.filter(({ act }) => act.startsWith("invite:"));
+  if (invitations.length < 2) return offers.map((offer) => actButton(offer, send));
+  const choose = () =>
+    dialog(say("page-invite-some"), (close) => {
+      const invite = (/** @type {string} */ act) => {
+        close();
+        send(act);
+      };
+      return [
+        ...invitations.map((offer) => actButton(offer, invite)),
+        button({ class: "plain" }, close, say("cancel")),
+      ];
+    });
+  const all = button(
+    { class: "aside", "data-key": "invite" },
+    choose,
+    icon("people"),
+    html("span", {}, say("page-invite-some")),
+  );
+  return [all, ...offers.filter((offer) => !invitations.includes(offer)).map((offer) => actButton(offer, send))];
 }
 
 /** @param {Result} result */
@@ -47,4 +75,11 @@ export function seatName(view, seat) {
     ? html("small", { class: "you" }, say("page-you"))
     : isAway && html("small", {}, say("page-no-device"));
   return html("span", { class: "who" }, html("bdi", {}, name), note);
+}
+
+/** @param {CubeBoard["history"]} history */
+export function moveList(history) {
+  const moves = history.map(({ emblem, words }) => html("li", {}, badge(emblem), words));
+  const body = moves.length ? html("ul", {}, ...moves) : html("p", {}, say("quixo-how"));
+  return html("div", { class: "sheet moves" }, html("b", { class: "muted" }, say("moves")), body);
 }

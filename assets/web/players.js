@@ -28,6 +28,7 @@ export class Players {
     const seats = [...players.keys()].filter((seat) => view.activity !== "puzzle" || players[seat].cubes);
     if (view.page.result && scores) seats.sort((a, b) => scores[b] - scores[a]);
     this.element.dataset.seats = String(seats.length);
+    this.element.classList.toggle("many", seats.length > 3);
     update(this.element, [players, scores, view.seats, tip, lit?.key], () => [
       ...seats.map((seat) => this.#plate(view, players[seat], seat, lit)),
       tip && html("p", { class: "tip" }, icon("bulb"), tip),

@@ -3,7 +3,7 @@
 
 /** @import { CardOnTable, Held, Secrets, View } from "./types.js" */
 import { call } from "./api.js";
-import { card, cardBack } from "./cards.js";
+import { card, secretCard } from "./cards.js";
 import { dialog, holdButton } from "./dialog.js";
 import { button, html } from "./dom.js";
 import { badge, icon } from "./figure.js";
@@ -30,7 +30,7 @@ export function look(view, { seat, face, news }, send) {
     const place = html(
       "div",
       { class: "spread dealt", "aria-live": "polite" },
-      face ? card(face) : cardBack("objective", curtain),
+      face ? card(face) : secretCard(seat, curtain),
     );
     const done = button(
       { class: face ? "main" : "plain", "data-key": "seen" },
@@ -46,7 +46,7 @@ export function look(view, { seat, face, news }, send) {
     const shower = button({ class: "plain", hidden: true, "data-key": "show" }, show, icon("people"), say("show-card"));
     const note = html("p", { role: "status" }, say("peek-look-away"));
     const hold = holdButton(say("peek-hold"), async (isHeld) => {
-      if (!isHeld) return place.replaceChildren(cardBack("objective", curtain));
+      if (!isHeld) return place.replaceChildren(secretCard(seat, curtain));
       try {
         const secrets = await peek(seat);
         if (hold.ariaPressed !== "true" || !secrets.face) return;

@@ -13,7 +13,7 @@ import { animate, button, classes, html, update } from "./dom.js";
 import { badge, icon } from "./figure.js";
 import { playMoment } from "./moment.js";
 import { Paper } from "./paper.js";
-import { actButton, resultSheet } from "./parts.js";
+import { actButtons, moveList, resultSheet } from "./parts.js";
 import { ledgerButton, Players } from "./players.js";
 import { look, ruling } from "./secrets.js";
 import { sounds } from "./sound.js";
@@ -31,6 +31,14 @@ import { ARROWS } from "./surface.js";
 function identity({ round, table, activity, seats, page }) {
   const sitters = seats.map((seat) => seat.pupils.map((pupil) => pupil.id));
   return JSON.stringify([round, table, activity, sitters, page.board?.kind, page.board?.lattice]);
+}
+
+/**
+ * A review or a puzzle has more to say than fits in the banner, and no cards to leave room for.
+ * @param {View} view
+ */
+function isLesson({ activity }) {
+  return activity === "review" || activity === "puzzle";
 }
 
 export class Table {
@@ -144,6 +152,9 @@ export class Table {
           if (milliseconds !== null) setTimeout(done, milliseconds, false);
         }),
     });
+    // A finger on its way to "go on" must not give up the next square instead.
+    this.#buttons.classList.add("settling");
+    setTimeout(() => this.#buttons.classList.remove("settling"), 400);
   }
 
   /** @param {View} view */
@@ -157,14 +168,19 @@ export class Table {
     this.element.dataset.state = view.state;
     this.board.show(view);
     if (cards) this.#hand.show(view, cards);
-    const onTable = cards?.on_table;
-    this.#showPanel([result, onTable, view.game?.task], () =>
-      result ? html("div", { class: "sheet" }, resultSheet(result)) : onTable && ruling(view, onTable),
-    );
+    const [onTable, note] = [cards?.on_table, isLesson(view) && view.page.banner.lines[0][1]];
+    this.element.classList.toggle("has-turn", view.legal.length > 0);
+    this.element.classList.toggle("has-ruling", Boolean(onTable));
+    const history = view.page.board?.kind === "cubes" && !isLesson(view) && view.page.board.history;
+    this.#showPanel([result, onTable, note, history, view.game?.task], () => {
+      if (result) return html("div", { class: "sheet" }, resultSheet(result));
+      if (history) return moveList(history);
+      return onTable ? ruling(view, onTable) : note && html("p", { class: "sheet note", role: "alert" }, note);
+    });
     this.#hand.element.hidden ||= !cards;
     update(this.#buttons, [buttons, result && view.step], () => [
       ledgerButton(view),
-      ...buttons.map((offer) => actButton(offer, (act) => this.#press(act))),
+      ...actButtons(buttons, (act) => this.#press(act)),
     ]);
     this.#refresh();
     if (hadFocus && !this.element.contains(document.activeElement)) this.board.surface.focus();
@@ -195,7 +211,7 @@ export class Table {
     const isMine = this.#view.legal.length > 0 && mood === "plain";
     this.#say(emblem, this.#refusal ? "refused" : isMine ? "mine" : mood, [
       sentence,
-      this.#refusal ?? this.#lit?.words ?? news,
+      this.#refusal ?? this.#lit?.words ?? (isLesson(this.#view) ? "" : news),
     ]);
     this.#players.show(this.#view, this.#lit);
     if (this.board instanceof Paper) this.board.light(this.#lit);

@@ -45,6 +45,7 @@
  * @property {{suffix: string, art: string}[]} dots Towards the player, and towards the partner.
  * @property {number} moves
  * @property {string | null} last
+ * @property {{emblem: number, words: string}[]} history The latest moves, newest first.
  * @property {string | null} advice
  * @property {string[]} lines
  */

@@ -283,8 +283,7 @@ async fn moment(
     Body(body): Body<MomentRequest>,
 ) -> Reply {
     let shown = shared.session.glance().device_view(device)?;
-    let moment = shown.view.game.as_ref().and_then(|game| page::moment(game, body.entry, lang));
-    Ok(answer(&moment.ok_or(Denial::NotPlaying)?))
+    Ok(answer(&page::moment(&shown.view, body.entry, lang).ok_or(Denial::NotPlaying)?))
 }
 
 #[derive(Deserialize)]

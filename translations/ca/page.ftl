@@ -26,6 +26,7 @@ page-you = tu
 page-no-device = sense dispositiu
 page-lacks-device = { $name } encara no ha entrat. També pot jugar en aquest dispositiu.
 page-invite = { $name } juga aquí
+page-invite-some = Algú més juga aquí
 page-invite-sure = { $name } jugarà en aquest dispositiu, i no en cap altre. Segur?
 page-switch-table = Passa a la taula { $number }
 page-held = Ara, mira el docent

@@ -26,6 +26,7 @@ page-you = you
 page-no-device = no device
 page-lacks-device = { $name } has not joined yet, and can also play on this device.
 page-invite = { $name } plays here
+page-invite-some = Somebody else plays here
 page-invite-sure = { $name } will play on this device, and on no other. Are you sure?
 page-switch-table = Switch to table { $number }
 page-held = Eyes on the teacher

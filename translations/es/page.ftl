@@ -26,6 +26,7 @@ page-you = tú
 page-no-device = sin dispositivo
 page-lacks-device = { $name } todavía no ha entrado. También puede jugar en este dispositivo.
 page-invite = { $name } juega aquí
+page-invite-some = Alguien más juega aquí
 page-invite-sure = { $name } jugará en este dispositivo, y no en ningún otro. ¿Seguro?
 page-switch-table = Pasar a la mesa { $number }
 page-held = Ahora, mira a tu docente

@@ -14,10 +14,13 @@ use crate::{
         quixo::{self, Cube, Move},
         squares::{Act, Action, Grid, Illegal, Position, Quadrilateral},
     },
-    i18n::{cube_name, refusal, t},
+    i18n::{cube_name, move_words, refusal, t},
     session::devices::{Activity, DeviceView},
     table::{Board, Task, View},
 };
+
+/// How many of the latest moves of Quixo are listed.
+const HISTORY: usize = 6;
 
 pub(super) fn board(view: &DeviceView, game: &View, lang: Lang) -> Value {
     match &game.board {
@@ -121,6 +124,10 @@ fn cubes(view: &DeviceView, game: &View, quixo: &quixo::Game, lang: Lang) -> Val
         let [plain, dotted] = [None, dot].map(|dot| Move::Push { from: Point::new(0, 0), to: Point::new(0, 1), dot });
         json!({ "suffix": dotted.to_string().strip_prefix(&plain.to_string()), "art": held(dot) })
     };
+    let listed = |(index, &played): (usize, &Move)| {
+        let words = format!("{}. {}", index + 1, move_words(lang, played));
+        json!({ "emblem": quixo.positions()[index].symbol() as usize, "words": words })
+    };
     json!({
         "kind": "cubes",
         "lattice": { "size": size, "origin": place(tray.at(Point::new(0, 0))), "pitch": tray.pitch, "ink": 0 },
@@ -130,6 +137,7 @@ fn cubes(view: &DeviceView, game: &View, quixo: &quixo::Game, lang: Lang) -> Val
         "dots": position.dot_choices().into_iter().filter(Option::is_some).map(turned).collect::<Value>(),
         "moves": quixo.moves_played().len(),
         "last": quixo.moves_played().last().copied().and_then(ends),
+        "history": quixo.moves_played().iter().enumerate().rev().take(HISTORY).map(listed).collect::<Value>(),
         "advice": advice,
         "lines": lines.map(|(start, end)| format!("{start}-{end}")).collect::<Value>(),
     })

@@ -69,9 +69,10 @@ pub(super) fn cards(view: &DeviceView, game: &View, paper: &Paper, lang: Lang) -
     let position = &paper.position;
     let objective = |seat: Seat| {
         let (name, held) = (game.name(lang, seat), paper.objectives[seat]);
-        let news = match position.ledger.iter().any(|entry| entry.seat == seat) {
-            false => t!(lang, "deal-title", name = name),
-            true => t!(lang, "objective-drawn", name = name),
+        let news = if position.entries(seat).next().is_none() {
+            t!(lang, "deal-title", name = name)
+        } else {
+            t!(lang, "objective-drawn", name = name)
         };
         json!({
             "seat": seat,

@@ -39,6 +39,7 @@ fn words() -> Vec<Message> {
         msg!("language"),
         msg!("ledger"),
         msg!("met-card"),
+        msg!("moves"),
         msg!("objective-later"),
         msg!("objective-new"),
         msg!("objective-seen"),
@@ -64,6 +65,7 @@ fn words() -> Vec<Message> {
         msg!("page-dot-joined", dot = "{dot}", others = "{others}"),
         msg!("page-held"),
         msg!("page-held-text"),
+        msg!("page-invite-some"),
         msg!("page-keys-cubes"),
         msg!("page-keys-dots"),
         msg!("page-lost"),
@@ -85,6 +87,7 @@ fn words() -> Vec<Message> {
         msg!("pile-actions"),
         msg!("pile-objectives"),
         msg!("quick-check"),
+        msg!("quixo-how"),
         msg!("replay-next"),
         msg!("replay-previous"),
         msg!("shape-fails", test = "{test}"),
@@ -103,15 +106,18 @@ fn words() -> Vec<Message> {
 }
 
 fn art(lang: Lang) -> Vec<(String, Figure)> {
-    let mut art = vec![("pile-actions".to_owned(), pile(Pile::Actions, None))];
-    for (name, format) in [("tall", Format::Tall), ("wide", Format::Wide)] {
-        art.push((format!("back-action-{name}"), card::back(lang, Pile::Actions, format, "!")));
-        art.push((format!("back-objective-{name}"), card::back(lang, Pile::Objectives, format, "?")));
-    }
+    let backs = [
+        ("pile-actions", pile(Pile::Actions, None)),
+        ("back-action-tall", card::back(lang, Pile::Actions, Format::Tall, "!")),
+        ("back-action-wide", card::back(lang, Pile::Actions, Format::Wide, "!")),
+        ("back-objective-tall", card::back(lang, Pile::Objectives, Format::Tall, "?")),
+    ];
+    let mut art = Vec::from(backs.map(|(name, figure)| (name.to_owned(), figure)));
     for seat in 0..*PLAYERS.end() {
         let mut badge = Figure::new(100.0, 100.0);
         badge.badge(seat, xy(50.0, 50.0), 50.0);
         art.push((format!("badge-{seat}"), badge));
+        art.push((format!("secret-{seat}"), card::secret(lang, seat, "?", &t!(lang, "peek-tap"))));
     }
     let plain = [0, 1].map(|seat| Cube { symbol: Symbol::of_seat(seat), dot: None });
     let dotted = [0, 1, 2, 3].map(|seat| Cube { symbol: Symbol::of_seat(seat), dot: Some(Compass::of_seat(seat)) });

@@ -21,7 +21,8 @@ use crate::{
         squares::{CardId, Entry, Event, Position, Quadrilateral},
     },
     i18n::{ledger, t},
-    table::{Paper, View},
+    session::devices::DeviceView,
+    table::Paper,
 };
 
 /// One stroke on a full grid may close dozens of squares, and nobody would watch them all.
@@ -46,7 +47,8 @@ pub(super) fn latest(position: &Position) -> Value {
 }
 
 /// None for an entry that is no moment.
-pub(in crate::server) fn moment(game: &View, index: usize, lang: Lang) -> Option<Value> {
+pub(in crate::server) fn moment(view: &DeviceView, index: usize, lang: Lang) -> Option<Value> {
+    let game = view.game.as_ref()?;
     let paper = game.paper()?;
     let (entry, grid) = (paper.position.ledger.get(index)?, paper.position.grid());
     let mut before = paper.position.clone();
@@ -76,11 +78,17 @@ pub(in crate::server) fn moment(game: &View, index: usize, lang: Lang) -> Option
             let (mut figure, dots) = (Figure::new(BOARD, BOARD), dots_of(grid));
             position::light(&mut figure, dots, squares, entry.seat);
             dots.draw_dots(&mut figure, palette::INK);
-            let line = [t!(lang, "met-title", name = name), t!(lang, "met-text", points = entry.points)];
+            let is_own = view.seats.get(entry.seat).is_some_and(|seat| seat.is_mine);
+            let news = if is_own {
+                t!(lang, "met-text", points = entry.points)
+            } else {
+                t!(lang, "news-points", name = &name, points = entry.points)
+            };
+            let (line, draws) = ([t!(lang, "met-title", name = name), news], is_own && !game.status.is_over());
             json!({
                 "frames": [{ "figure": drawing(&figure), "line": line }],
                 "card": face(paper, CardId::Objective(*card), lang),
-                "onward": if game.status.is_over() { t!(lang, "timer-go-on") } else { t!(lang, "met-draw") },
+                "onward": if draws { t!(lang, "met-draw") } else { t!(lang, "timer-go-on") },
             })
         }
         _ => return None,

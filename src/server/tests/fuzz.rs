@@ -10,6 +10,9 @@ const WORDS: &[&str] = &[
     "end",
     "pass",
     "undo",
+    "decline",
+    "seen:1",
+    "seen:99",
     "hint",
     "show",
     "take-challenge",
@@ -92,10 +95,15 @@ fn any_body_gets_a_view_or_a_reason_and_disturbs_no_other_table() {
             let token = tokens.choose(random).unwrap();
             let view = school.view(token);
             let legal = view["legal"].as_array().unwrap().choose(random).cloned();
-            let (path, sound) = match (random.random_range(0..12), legal) {
+            let (path, sound) = match (random.random_range(0..14), legal) {
                 (0, _) => ("class", json!({ "code": school.code })),
                 (1, _) => ("join", json!({ "code": school.code, "pupils": [school.pupils(1)[0], odd_value(random)] })),
                 (2, _) => ("peek", json!({ "seat": random.random_range(0..4) })),
+                (12, _) => ("moment", json!({ "entry": random.random_range(0..6) })),
+                (13, _) => {
+                    let (pupil, answers) = (&view["pupils"][0]["id"], [(); 5].map(|()| act(random)));
+                    ("check", json!({ "check": pupil, "pupil": pupil, "answers": answers }))
+                }
                 (3..6, Some(legal)) => ("act", json!({ "step": view["step"], "act": legal })),
                 _ => ("act", json!({ "step": view["step"], "act": act(random) })),
             };

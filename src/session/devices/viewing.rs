@@ -119,7 +119,12 @@ impl Session {
         if view.state != State::Over {
             let lacking = view.seats.iter().flat_map(|seat| &seat.pupils).filter(|pupil| !pupil.has_device);
             let free = lacking.filter(|pupil| !hosting.is_joining_closed || hosting.device_of(pupil.id).is_some());
-            view.offers.extend(free.map(|pupil| Ask::Invite(pupil.id)));
+            for invite in free.map(|pupil| Ask::Invite(pupil.id)) {
+                // A pupil may have two seats.
+                if !view.offers.contains(&invite) {
+                    view.offers.push(invite);
+                }
+            }
         }
         for table in view.pupils.iter().filter_map(|pupil| pupil.table) {
             if Some(table) != view.table && !view.offers.contains(&Ask::Table(table)) {
