@@ -67,7 +67,7 @@ export class Bar {
       const digits = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
       const left = seconds ? say("timer-left", { time: digits }) : say("timer-ended");
       this.#clock.className = classes("clock", seconds <= 60 && time.state !== "ready" && "late");
-      this.#clock.ariaLabel = time.state === "paused" ? `${say("timer-paused")}. ${left}` : left;
+      this.#clock.setAttribute("aria-label", time.state === "paused" ? `${say("timer-paused")}. ${left}` : left);
       return [icon(time.state === "paused" ? "pause" : "clock"), digits];
     });
   }

@@ -169,7 +169,7 @@ export class CheckScreen {
         marks.map((each) => (each.is_right ? "passed" : "missed")),
       ),
       html("div", { class: "task" }, html("h1", { tabindex: -1 }, title)),
-      html("div", { class: "sheet drawing" }, picture(figure, "")),
+      html("div", { class: "sheet drawing" }, cropped(picture(figure, ""))),
       html(
         "div",
         { class: classes("beside sheet tests", is_right && "right") },
@@ -180,4 +180,16 @@ export class CheckScreen {
       this.#turners(marks.length, isShared && button({ class: "main" }, () => this.#go({ pupil: null }), say("done"))),
     );
   }
+}
+
+/**
+ * A key has room for six small drawings, and may need only two.
+ * @param {SVGSVGElement} key
+ */
+function cropped(key) {
+  requestAnimationFrame(() => {
+    const { x, y, width, height } = key.getBBox();
+    if (width) key.setAttribute("viewBox", `${x - 3} ${y - 3} ${width + 6} ${height + 6}`);
+  });
+  return key;
 }

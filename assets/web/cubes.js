@@ -178,7 +178,8 @@ export class Cubes {
     ]);
     update(this.#controls, [from, to], () => (from && to ? [this.#dotChooser(from, to)] : this.#gates(from)));
     for (const [spot, element] of this.surface.spots) {
-      Object.assign(element, { ariaLabel: cubes[spot].name, ariaPressed: String(spot === from) });
+      element.setAttribute("aria-label", cubes[spot].name);
+      element.setAttribute("aria-pressed", String(spot === from));
       element.classList.toggle("barred", !this.#ends(spot).length);
     }
   }

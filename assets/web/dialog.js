@@ -52,7 +52,7 @@ export function holdButton(words, onChange) {
   const set = (now) => {
     if (now === isHeld) return;
     isHeld = now;
-    element.ariaPressed = String(now);
+    element.setAttribute("aria-pressed", String(now));
     onChange(now);
   };
   const attributes = { class: "plain hold", "aria-pressed": "false", "data-key": "hold" };

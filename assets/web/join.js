@@ -60,7 +60,7 @@ export class Join {
       this.#chosen = this.#chosen.filter((id) => pupils.some((pupil) => pupil.id === id && !pupil.taken));
       keep("code", code);
     } catch (error) {
-      if (!isQuiet || this.#pupils) this.#problem.textContent = explain(error);
+      if (!isQuiet || (this.#pupils && error instanceof Refusal)) this.#problem.textContent = explain(error);
       if (error instanceof Refusal) this.#pupils = null;
     }
     this.show();

@@ -42,7 +42,7 @@ export class Picker {
       {
         tap: (spot, at) => this.#tap(spot, at),
         drag: (from, at) => this.#point(this.surface.nearest(at), from),
-        drop: (from, at) => this.#drop(from, this.surface.nearest(at)),
+        drop: (from, at) => this.#drop(from, at),
         aim: (spot) => this.#point(spot, null),
         cancel: () => this.#change([]),
       },
@@ -60,9 +60,10 @@ export class Picker {
     this.surface.describe(say("page-board"), say("page-keys-dots"));
     for (const [dot, element] of this.surface.spots) {
       const others = lines.filter((ends) => ends.includes(dot)).flatMap((ends) => ends.filter((end) => end !== dot));
-      element.ariaLabel = others.length
-        ? say("page-dot-joined", { dot, others: others.join(", ") })
-        : say("board-dot", { dot });
+      element.setAttribute(
+        "aria-label",
+        others.length ? say("page-dot-joined", { dot, others: others.join(", ") }) : say("board-dot", { dot }),
+      );
     }
   }
 
@@ -89,11 +90,13 @@ export class Picker {
 
   /**
    * @param {string} from
-   * @param {string} to
+   * @param {Xy} at
    */
-  #drop(from, to) {
+  #drop(from, at) {
+    const to = this.surface.nearest(at);
     this.#point(null, null);
-    if (from === to || this.picking.count < 2) this.#tap(from, this.surface.at(from));
+    if (this.picking.count < 2) this.#tap(to, at);
+    else if (from === to) this.#tap(from, this.surface.at(from));
     else if (this.picking.count === 2) this.#change([from, to]);
     // Children trace a figure's sides as readily as they touch its corners.
     else this.#change([...this.picked, from, to]);
@@ -149,7 +152,8 @@ export class Picker {
         return [this.#disc(spot, radius, `${colour} corner`), number];
       }),
     );
-    for (const [spot, element] of this.surface.spots) element.ariaPressed = String(picked.includes(spot));
+    for (const [spot, element] of this.surface.spots)
+      element.setAttribute("aria-pressed", String(picked.includes(spot)));
   }
 
   /**

@@ -86,7 +86,8 @@ function corners(question, answer, save) {
       show(added.includes(spot) ? added.filter((other) => other !== spot) : [...added, spot].slice(-2));
     };
     picker.ask({ count: 1, colour: "plum", onDone });
-    for (const [spot, element] of picker.surface.spots) element.ariaPressed = String(added.includes(spot));
+    for (const [spot, element] of picker.surface.spots)
+      element.setAttribute("aria-pressed", String(added.includes(spot)));
   };
   show(answer);
   return { board: picker.surface.element };
@@ -98,7 +99,7 @@ function figures(question, answer, save) {
   const choices = question.figures.map((figure, index) => {
     const toggle = () => {
       if (!picked.delete(`${index}`)) picked.add(`${index}`);
-      choice.ariaPressed = String(picked.has(`${index}`));
+      choice.setAttribute("aria-pressed", String(picked.has(`${index}`)));
       save([...picked]);
     };
     const label = say("page-check-figure", { corners: question.lines[index] });

@@ -49,7 +49,7 @@ export function look(view, { seat, face, news }, send) {
       if (!isHeld) return place.replaceChildren(secretCard(seat, curtain));
       try {
         const secrets = await peek(seat);
-        if (hold.ariaPressed !== "true" || !secrets.face) return;
+        if (hold.getAttribute("aria-pressed") !== "true" || !secrets.face) return;
         place.replaceChildren(card(secrets.face));
         [wasSeen, shower.hidden] = [true, !secrets.can_show];
         Object.assign(done, { className: "main", textContent: say("objective-seen") });

@@ -112,7 +112,7 @@ export class Surface {
    * @param {string} keys
    */
   describe(name, keys) {
-    this.element.ariaLabel = name;
+    this.element.setAttribute("aria-label", name);
     update(this.help, keys, () => [keys]);
   }
 

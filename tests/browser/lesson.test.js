@@ -23,6 +23,17 @@ test("the page follows the teacher, whatever the device's clock and Wi-Fi do", a
   await device.page.context().setOffline(false);
   await device.sees('[data-touch="fine"]');
 
+  // A browser opens only six connections to a host, so the oldest tabs step back.
+  const tabs = [];
+  for (let count = 0; count < 6; count++) {
+    tabs.push(await device.page.context().newPage());
+    await tabs[count].goto("/");
+    await tabs[count].locator(".table").waitFor();
+  }
+  await device.press('#trouble :text("Play in this one")');
+  await device.play("b1-b5");
+  for (const tab of tabs) await tab.close();
+
   await school.teacher(({ round }) => {
     round.tables[0].entered = [0, 1];
   });

@@ -53,6 +53,7 @@ fn the_page_has_the_windows_colours_uses_every_word_of_its_kit_and_needs_no_secu
         ("danger", palette::DANGER),
         ("danger-soft", palette::DANGER_SOFT),
         ("plum", palette::PLUM),
+        ("plum-soft", palette::PLUM_SOFT),
         ("wood-side", palette::WOOD_SIDE),
         ("tray", palette::TRAY),
     ];
