@@ -84,3 +84,4 @@ page-check-wrong = Mira com es fa.
 page-check-you-said = Has respost { $answer }.
 page-check-on = Posa-la als dispositius
 page-check-off = Treu-la dels dispositius
+page-check-running = La prova és als dispositius i es corregeix sola: els resultats van sortint a la llista. Mentre hi sigui no es mostren les solucions, per si la classe veu aquesta pantalla.

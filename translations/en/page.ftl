@@ -84,3 +84,4 @@ page-check-wrong = See how it is done.
 page-check-you-said = You answered { $answer }.
 page-check-on = Put it on the devices
 page-check-off = Take it off the devices
+page-check-running = The check is on the devices and marks itself: the results appear in the list. Meanwhile the key is not shown, in case the class can see this screen.

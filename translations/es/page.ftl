@@ -84,3 +84,4 @@ page-check-wrong = Mira cómo se hace.
 page-check-you-said = Has respondido { $answer }.
 page-check-on = Ponerla en los dispositivos
 page-check-off = Quitarla de los dispositivos
+page-check-running = La prueba está en los dispositivos y se corrige sola: los resultados van saliendo en la lista. Mientras tanto no se muestran las soluciones, por si la clase ve esta pantalla.

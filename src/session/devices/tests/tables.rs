@@ -260,7 +260,9 @@ fn a_shared_device_shows_a_secret_only_behind_the_curtain() {
 fn a_check_stays_on_the_devices_through_a_restart_and_leaves_them_when_a_round_starts() {
     let mut room = Room::new(2, with_deck(|_| ()));
     let (device, check) = (room.fill(0)[0], room.session.new_check(room.class));
-    room.session.put_check_on_devices(room.class, check);
+    room.session.hold_devices(true);
+    room.session.show_check(room.class, check);
+    assert!(!room.view(device).is_held);
     let mut room = room.restarted(1_000);
     assert!(room.view(device).pupils[0].check.is_some());
     room.clock(TimerAct::Start);

@@ -61,7 +61,13 @@ impl Screen for CheckScreen {
             self.entry.show(ui, cx, class.id, check, &pupils);
         });
         let version = self.entry.pupil(&pupils).map_or(0, |pupil| check.version_of(pupil.id));
-        show_key(ui, cx.lang, key.shrink2(vec2(0.0, 2.0)), check, version);
+        if cx.session.is_check_on_devices(class.id, check) {
+            widgets::region(ui, "running", key, |ui| {
+                widgets::notice(ui, Tone::Info, &t!(cx.lang, "page-check-running"))
+            });
+        } else {
+            show_key(ui, cx.lang, key.shrink2(vec2(0.0, 2.0)), check, version);
+        }
         self.ask_date(ui, cx);
     }
 }
@@ -70,15 +76,15 @@ fn actions(ui: &mut Ui, cx: &mut Cx, class: &Class, check: &Check, pupils: usize
     let (lang, is_unmarked) = (cx.lang, check.results.is_empty());
     let button =
         |text: String, is_next_step| if is_next_step { Button::primary(text).large() } else { Button::plain(text) };
-    let has_devices = cx.session.hosted_lesson().is_some_and(|lesson| lesson.class == class.id);
-    let is_on_devices = has_devices && check.is_on_devices && check.date == cx.session.today();
+    let (has_devices, is_on_devices) =
+        (cx.session.is_open_to_devices(class.id), cx.session.is_check_on_devices(class.id, check));
     if button(t!(lang, "done"), !is_unmarked).clicked(ui) {
         cx.back();
     }
     if has_devices {
         let words = if is_on_devices { t!(lang, "page-check-off") } else { t!(lang, "page-check-on") };
         if button(words, is_unmarked && !is_on_devices).selected(is_on_devices).clicked(ui) {
-            cx.session.put_check_on_devices(class.id, (!is_on_devices).then_some(check.id));
+            cx.session.show_check(class.id, (!is_on_devices).then_some(check.id));
         }
     }
     if button(t!(lang, "check-print"), is_unmarked && !has_devices).icon(Icon::Printer).clicked(ui) {
