@@ -1,6 +1,7 @@
 // One pupil's browser. It reads the server's view to choose what to do, and does it only through the page.
 
 /** @import { Page } from "playwright-core" */
+import assert from "node:assert/strict";
 
 /** @param {string} act */
 export const spotsIn = (act) => act.match(/\b[a-z]\d+\b/g) ?? [];
@@ -90,7 +91,8 @@ export class Device {
 
   async #untilChanged({ revision }) {
     const headers = { Authorization: `Bearer ${this.token}` };
-    await (await fetch(`${this.school.url}/api/view?after=${revision}`, { headers })).json();
+    const view = await (await fetch(`${this.school.url}/api/view?after=${revision}`, { headers })).json();
+    assert.notEqual(view.revision, revision, "the page sent nothing that the server took");
   }
 
   /** @param {string} spot */

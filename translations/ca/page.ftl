@@ -44,6 +44,7 @@ page-keys-dots = Mou-te amb les fletxes i tria un punt amb Retorn. Esc ho anul·
 page-keys-cubes = Mou-te amb les fletxes i agafa un dau amb Retorn. Després tria l’extrem amb una fletxa i prem Retorn. Esc ho anul·la.
 page-dot-joined = Punt { $dot }, unit amb { $others }
 page-end-turn = { $name }, ja pots acabar el torn.
+page-judge = Escolta la resposta i decideix si val.
 page-card-hide = Tapa el meu objectiu
 page-card-show = Destapa el meu objectiu
 

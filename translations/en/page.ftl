@@ -44,6 +44,7 @@ page-keys-dots = Move with the arrow keys and pick a dot with Enter. Esc lets go
 page-keys-cubes = Move with the arrow keys and take a cube with Enter. Then choose its end with an arrow and press Enter. Esc lets go.
 page-dot-joined = Dot { $dot }, joined to { $others }
 page-end-turn = { $name }, you can end your turn.
+page-judge = Listen to the answer, and say whether it counts.
 page-card-hide = Cover my objective
 page-card-show = Uncover my objective
 

@@ -44,6 +44,7 @@ page-keys-dots = Muévete con las flechas y elige un punto con Intro. Esc lo anu
 page-keys-cubes = Muévete con las flechas y coge un dado con Intro. Luego elige el extremo con una flecha y pulsa Intro. Esc lo anula.
 page-dot-joined = Punto { $dot }, unido con { $others }
 page-end-turn = { $name }, ya puedes terminar el turno.
+page-judge = Escucha la respuesta y decide si vale.
 page-card-hide = Tapar mi objetivo
 page-card-show = Destapar mi objetivo
 

@@ -28,6 +28,15 @@ pub(crate) struct Marked {
     pub(crate) answers: Option<Answers>,
 }
 
+/// All that a pupil's device needs. The key follows from `questions`, so a device gets only their drawings and
+/// words until there is a result.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PupilsCheck {
+    pub(crate) check: Id,
+    pub(crate) questions: Questions,
+    pub(crate) marked: Option<Marked>,
+}
+
 impl Marked {
     pub(crate) fn count(&self) -> usize {
         self.right.iter().filter(|&&is_right| is_right).count()

@@ -14,7 +14,7 @@ mod terms;
 mod tests;
 
 pub(crate) use answers::Answers;
-pub(crate) use check::{Check, Marked};
+pub(crate) use check::{Check, Marked, PupilsCheck};
 pub(crate) use evidence::{Attempt, ClassSkills, Example, Mistake, Reading, Source};
 pub(crate) use markbook::{Markbook, Noted};
 pub(crate) use marks::{Grading, Mark, Scale, TermMark};

@@ -19,7 +19,7 @@ use crate::{
     game::{Seat, squares::CardId},
     i18n::{actions, cards, t},
     session::devices::{Activity, DeviceView, State},
-    table::{Paper, View},
+    table::{Paper, Task, View},
 };
 
 /// More than a lesson shows in all three languages.
@@ -91,6 +91,7 @@ pub(super) fn cards(view: &DeviceView, game: &View, paper: &Paper, lang: Lang) -
     });
     let on_table = paper.challenge.map(CardId::Action).or(paper.shown.map(CardId::Objective)).map(|card| {
         let how = match card {
+            _ if game.task == Task::Rule && !view.seats[position.turn.seat].is_mine => t!(lang, "page-judge"),
             CardId::Action(_) => t!(lang, "challenge-text"),
             CardId::Objective(index) if paper.deck.objectives[index].is_judged() => t!(lang, "ruling-text"),
             CardId::Objective(_) => t!(lang, "ruling-not-needed"),

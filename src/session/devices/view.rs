@@ -5,10 +5,9 @@ use std::sync::Arc;
 use super::ask::Ask;
 use crate::{
     base::{Id, Lang},
-    classroom::{SideResult, Timer},
+    classroom::{SideResult, Timer, skills::PupilsCheck},
     game::{Act, Level, Point, Seat, Spec},
     i18n::{Message, t},
-    session::skills::PupilsCheck,
     table::{Paper, View},
 };
 

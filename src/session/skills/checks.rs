@@ -6,20 +6,11 @@ use crate::{
     base::Id,
     classroom::{
         NameOrder, Table,
-        skills::{Answers, Check, Marked, Questions},
+        skills::{Answers, Check, Marked, PupilsCheck, Questions},
     },
     i18n::{Message, in_order, msg},
     session::Session,
 };
-
-/// All that a pupil's device needs. The key follows from `questions`, so a device gets only their drawings and
-/// words until there is a result.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct PupilsCheck {
-    pub(crate) check: Id,
-    pub(crate) questions: Questions,
-    pub(crate) marked: Option<Marked>,
-}
 
 impl Session {
     /// Today's check, or one that has been made and not yet marked, or else a new one.

@@ -6,5 +6,3 @@ mod reports;
 #[cfg(test)]
 mod tests;
 mod years;
-
-pub(super) use checks::PupilsCheck;
