@@ -24,7 +24,7 @@ pub(crate) struct Hosting {
     pub(crate) devices: Vec<Device>,
     /// By table, where the teacher has chosen.
     pub(crate) venues: Vec<(Id, Venue)>,
-    /// The tables at which time ran out before a rival who had no device could reply.
+    /// The tables to which the bell gives no result: a rival had no device to reply on, or the devices were shut out.
     pub(crate) stranded: Vec<Id>,
     pub(crate) friendlies: Vec<Friendly>,
 }

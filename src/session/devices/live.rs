@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     base::{Id, Wake},
-    classroom::{Class, GameRef, Lesson, Moment},
+    classroom::{Class, GameRef, Lesson, Moment, RoundRef},
     game::{Act, Seat},
     session::open_table::OpenTable,
     store::{DataFolder, Friendly, Hosting, News, Shelf},
@@ -39,6 +39,8 @@ pub(in crate::session) struct Devices {
     pub(super) moved: HashMap<Id, Moment>,
     pub(super) round_changed: Moment,
     pub(super) last_sweep: Moment,
+    /// The round that "eyes on me" paused, with the last one drawn by then, which may be a later one.
+    pub(super) interrupted: Option<(RoundRef, RoundRef)>,
     /// The games that were ended because nobody finished the last turn.
     pub(super) abandoned: HashSet<GameRef>,
     /// By table, each with the step at which its game ended.
@@ -116,6 +118,7 @@ impl Devices {
             moved: HashMap::new(),
             round_changed: 0,
             last_sweep: 0,
+            interrupted: None,
             abandoned: HashSet::new(),
             reviews: HashMap::new(),
             rematches: HashMap::new(),

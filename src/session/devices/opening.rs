@@ -8,7 +8,7 @@ use crate::{
     classroom::{Lesson, Round, RoundRef, Span, TimerAct},
     i18n::{Message, msg},
     session::Session,
-    store::Hosting,
+    store::{Hosting, Venue},
 };
 
 /// Who opens a lesson to devices, and so who goes on listening after a restart.
@@ -37,9 +37,12 @@ impl Session {
         if self.hosted_lesson().is_some_and(|open| open.id != lesson) {
             self.close_devices();
         }
+        // A game that was set aside stays so, or its bell would ring now and make up a result.
+        let in_mid_game = self.tables_in_mid_game();
         self.devices.edit(|hosting| {
             if hosting.lesson.replace(lesson) != Some(lesson) {
-                (hosting.venues, hosting.stranded) = (Vec::new(), Vec::new());
+                hosting.venues.retain(|(table, venue)| *venue == Venue::Paper && in_mid_game.contains(table));
+                hosting.stranded.retain(|table| in_mid_game.contains(table));
             }
             // Never seeded: whoever knew the seed would know the code.
             hosting.code.get_or_insert_with(|| rand::random_range(100_000..1_000_000));
@@ -49,8 +52,10 @@ impl Session {
         self.follow_devices();
     }
 
-    /// Stops listening, and ends the code and every token. Games and results stay as they are.
+    /// Stops listening, and ends the code and every token. No game and no result is lost.
     pub(crate) fn close_devices(&mut self) {
+        self.settle_games_left();
+        self.devices.interrupted = None;
         self.devices.edit(|hosting| {
             let Hosting { id, public_address, port, lesson, venues, stranded, .. } = std::mem::take(hosting);
             *hosting = Hosting { id, public_address, port, lesson, venues, stranded, ..Hosting::default() };
@@ -96,10 +101,16 @@ impl Session {
             return;
         }
         self.devices.edit(|hosting| hosting.is_held = is_held);
-        match self.hosted_round() {
-            Some(round) if is_held => self.run_timer(round.timer(), TimerAct::Pause),
-            Some(round) => self.unpause(round.timer()),
-            None => {}
+        // A last turn gets its whole minute again.
+        self.devices.round_changed = self.now;
+        match (self.hosted_round(), self.devices.interrupted.take()) {
+            (Some(round), _) if is_held => {
+                self.run_timer(round.timer(), TimerAct::Pause);
+                self.devices.interrupted = self.hosted_round().map(|last| (round, last));
+            }
+            (Some(round), Some((paused, last))) if round == last => self.unpause(paused.timer()),
+            (Some(round), _) => self.unpause(round.timer()),
+            (None, _) => {}
         }
         self.follow_devices();
     }

@@ -1,3 +1,4 @@
 mod joining;
+mod leaving;
 mod pastimes;
 mod tables;

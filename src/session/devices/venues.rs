@@ -1,5 +1,7 @@
 //! Where each table plays, and what the end of time does to those on devices.
 
+use std::collections::HashSet;
+
 use super::{
     seats::{plays, sitting},
     view::is_card_on_table,
@@ -79,8 +81,10 @@ impl Session {
     pub(in crate::session) fn prepare_for_clock(&mut self, game: GameRef, before: Timer, timer: Timer) {
         let GameRef::Table { table, .. } = game else { return };
         if timer.has_ended() && !before.has_ended() {
-            let is_stranded = self.is_stranded(game);
-            if is_stranded != self.devices.hosting().stranded.contains(&table) {
+            let was_stranded = self.devices.hosting().stranded.contains(&table);
+            let is_taken_up = self.on_screen == Some(game) || self.is_device_table(game, |_, _| true);
+            let is_stranded = self.is_stranded(game) || (was_stranded && !is_taken_up);
+            if is_stranded != was_stranded {
                 self.devices.edit(|hosting| {
                     hosting.stranded.retain(|&id| id != table);
                     hosting.stranded.extend(is_stranded.then_some(table));
@@ -126,29 +130,64 @@ impl Session {
         self.venue(RoundRef { lesson, round }, table) == Venue::Devices && holds(found, table)
     }
 
+    /// The games on devices that have begun and have no result, in the rounds that `is_wanted` picks.
+    fn games_left(&self, lesson: &Lesson, is_wanted: impl Fn(&Round) -> bool) -> Vec<(RoundRef, Id)> {
+        let mut games = Vec::new();
+        for round in lesson.rounds.iter().filter(|round| is_wanted(round)) {
+            let at = RoundRef { lesson: lesson.id, round: round.id };
+            let left = round.tables.iter().filter(|table| table.has_begun() && !table.has_result());
+            games.extend(left.filter(|table| self.venue(at, table) == Venue::Devices).map(|table| (at, table.id)));
+        }
+        games
+    }
+
     /// The last turn of Squares is finished after the bell. If nobody does, the points stand as they are.
     pub(super) fn end_abandoned_games(&mut self, lesson: &Lesson) {
-        let followed = self.hosted_round();
-        for round in lesson.rounds.iter().filter(|round| round.timer.has_ended()) {
-            let at = RoundRef { lesson: lesson.id, round: round.id };
-            for table in round.tables.iter().filter(|table| table.has_begun() && !table.has_result()) {
-                let game = at.game(table.id);
-                let Some(open) = self.tables.get(&game) else { continue };
-                let (step, is_due) = (open.table.step(), open.table.clock() == Clock::Ended);
-                let is_left = followed != Some(at)
-                    || (self.devices.stillness(table.id, self.now) >= STALLED_AFTER && !self.awaits_ruling(game));
-                if is_due
-                    && is_left
-                    && open.table.status() == Status::Playing
-                    && self.venue(at, table) == Venue::Devices
-                {
-                    match self.submit(game, Actor::Teacher, step, Command::Play(Act::Squares(squares::Act::Stop))) {
-                        Ok(_) => _ = self.devices.abandoned.insert(game),
-                        Err(refusal) => self.report(table_refusal(refusal)),
-                    }
-                }
+        let (followed, is_held) = (self.hosted_round(), self.devices.hosting().is_held);
+        for (at, table) in self.games_left(lesson, |round| round.timer.has_ended()) {
+            let is_kept_waiting = is_held || self.awaits_ruling(at.game(table));
+            if followed != Some(at) || (self.devices.stillness(table, self.now) >= STALLED_AFTER && !is_kept_waiting) {
+                self.abandon(at.game(table));
             }
         }
+    }
+
+    fn abandon(&mut self, game: GameRef) {
+        let Some(table) = self.tables.get(&game).map(|open| &open.table) else { return };
+        if table.clock() != Clock::Ended || table.status() != Status::Playing {
+            return;
+        }
+        match self.submit(game, Actor::Teacher, table.step(), Command::Play(Act::Squares(squares::Act::Stop))) {
+            Ok(_) => _ = self.devices.abandoned.insert(game),
+            Err(refusal) => self.report(table_refusal(refusal)),
+        }
+    }
+
+    /// Before the devices are shut out. After the bell the points stand; before it, a game waits as one on paper does.
+    pub(super) fn settle_games_left(&mut self) {
+        let Some(lesson) = self.hosted_lesson() else { return };
+        for (at, table) in self.games_left(&lesson, |round| round.timer.has_ended()) {
+            // After a restart it is not open yet.
+            match self.open_table(at.game(table)) {
+                Ok(()) => self.abandon(at.game(table)),
+                Err(problem) => self.report(problem),
+            }
+        }
+        let cut_short = self.games_left(&lesson, |round| !round.timer.has_ended());
+        self.devices.edit(|hosting| {
+            for (_, table) in cut_short {
+                if !hosting.stranded.contains(&table) {
+                    hosting.stranded.push(table);
+                }
+            }
+        });
+    }
+
+    /// The tables, of any lesson, whose games were begun and not finished.
+    pub(super) fn tables_in_mid_game(&self) -> HashSet<Id> {
+        let tables = self.lessons.all().iter().flat_map(|lesson| &lesson.rounds).flat_map(|round| &round.tables);
+        let is_unfinished = |table: &&Table| table.game.as_ref().is_some_and(|game| game.summary.is_none());
+        tables.filter(|table| table.has_begun()).filter(is_unfinished).map(|table| table.id).collect()
     }
 
     /// Before time is given back to a game: its players had not chosen to stop.
