@@ -122,14 +122,6 @@ impl Class {
         self.markbook.erase(id);
     }
 
-    /// A classmate whose first name stands as a word in a text about this pupil.
-    pub(crate) fn named_in(&self, text: &str, about: Id) -> Option<&Pupil> {
-        let words: Vec<&str> = text.split(|c: char| !c.is_alphanumeric() && c != '·').collect();
-        let own: Vec<&str> = self.pupil(about)?.name.split(' ').collect();
-        let is_named = |name: &str| !own.contains(&name) && words.contains(&name);
-        self.pupils.iter().find(|pupil| pupil.name.split(' ').next().is_some_and(is_named))
-    }
-
     /// One of `present` at random. Nobody comes again until all have come, nor twice running.
     pub(crate) fn pick(&mut self, present: &[Id], random: &mut Random) -> Option<Id> {
         let mut waiting: Vec<Id> = present.iter().copied().filter(|id| !self.picked.contains(id)).collect();

@@ -7,6 +7,7 @@ mod enrolment;
 mod field;
 mod lesson;
 mod loose;
+mod mentions;
 mod offers;
 mod pairing;
 mod plan;

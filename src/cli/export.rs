@@ -32,8 +32,8 @@ pub(super) const CLASS: Flag = Flag::with_value("--class", "NAME", || msg!("help
 const BY: Flag = Flag::with_value("--by", "pupil|round", || msg!("help-by"));
 const KEY: Flag = Flag::with_value("--key", "email|id", || msg!("help-key"));
 const SORT: Flag = Flag::with_value("--sort", "given|family", || msg!("help-sort"));
-const YEAR: Flag = Flag::with_value("--year", "YYYY", || msg!("help-year"));
-const TERM: Flag = Flag::with_value("--term", "1|2|3", || msg!("help-term"));
+pub(super) const YEAR: Flag = Flag::with_value("--year", "YYYY", || msg!("help-year"));
+pub(super) const TERM: Flag = Flag::with_value("--term", "1|2|3", || msg!("help-term"));
 const GAMES: Flag = Flag::switch("--games", || msg!("help-export-games"));
 
 pub(super) const COMMANDS: &[Command<Reply>] = &[Command {
@@ -58,7 +58,6 @@ fn export(call: &Call) -> Reply {
     let key = call.choice(KEY, &Key::ALL.map(|key| (key.header(), key)))?;
     let (name, out) = (call.text(CLASS), OUT.needed(call.path(OUT))?);
     let order = call.choice(SORT, &[("given", NameOrder::Given), ("family", NameOrder::Family)])?;
-    let (year, term) = (call.number(YEAR, 2000..=2200)?.map(SchoolYear), call.number(TERM, 1..=3)?);
     if call.has(GAMES) {
         return export_games(call, &folder, format, &out);
     }
@@ -70,13 +69,7 @@ fn export(call: &Call) -> Reply {
     }
     let session = open_folder(&folder, Access::ReadOnly)?;
     let class = choose_class(&session, name.as_deref())?;
-    let span = match (year, term) {
-        (None, None) => Span::Everything,
-        (Some(year), None) => Span::of_year(year),
-        (_, Some(number)) => {
-            Span::of_term(&class.markbook, Term { year: year.unwrap_or(session.current_term(&class).year), number })
-        }
-    };
+    let span = choose_span(call, &session, &class)?;
     let export = Export { by, key, order: order.unwrap_or_default(), ..session.export(class, span, format, lang) };
     export.save(&out)?;
     let matching = export.matching();
@@ -106,6 +99,17 @@ fn export_games(call: &Call, folder: &Path, format: Format, out: &Path) -> Reply
         "rows": export.sheet().len,
         "warnings": warnings(&session, call.lang),
     }))
+}
+
+/// Everything, unless a year or a term is named.
+pub(super) fn choose_span(call: &Call, session: &Session, class: &Class) -> Result<Span, Message> {
+    Ok(match (call.number(YEAR, 2000..=2200)?.map(SchoolYear), call.number(TERM, 1..=3)?) {
+        (None, None) => Span::Everything,
+        (Some(year), None) => Span::of_year(year),
+        (year, Some(number)) => {
+            Span::of_term(&class.markbook, Term { year: year.unwrap_or(session.current_term(class).year), number })
+        }
+    })
 }
 
 /// A folder that is not there is a slip, and is not made.

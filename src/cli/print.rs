@@ -8,14 +8,14 @@ use super::{
     call::Call,
     command::{Command, Operands},
     decks::{self, DECK, GRID},
-    export::{CLASS, choose_class, open_folder},
+    export::{CLASS, TERM, YEAR, choose_class, choose_span, open_folder},
     flag::Flag,
     reply::{Failure, Reply},
     squares::{HOUSE_RULES, house_rules},
 };
 use crate::{
     base::seeded,
-    classroom::{NameOrder, Span, skills::Questions},
+    classroom::{NameOrder, skills::Questions},
     documents::{
         print::{CheckSheets, Document, GridLayout, Printable},
         write_file,
@@ -38,7 +38,7 @@ const DATA_DIR: Flag = Flag::with_value("--data-dir", "DIR", || msg!("help-print
 pub(super) const COMMANDS: &[Command<Reply>] = &[Command {
     words: &["print"],
     about: || msg!("help-print"),
-    flags: &[&[OUT, DECK, GRID, PLAYERS, BACKS, ONLY, SEED, DATA_DIR, CLASS], HOUSE_RULES],
+    flags: &[&[OUT, DECK, GRID, PLAYERS, BACKS, ONLY, SEED, DATA_DIR, CLASS, YEAR, TERM], HOUSE_RULES],
     operands: Operands::One("KIND", || msg!("help-print-kind")),
     run,
 }];
@@ -103,6 +103,6 @@ fn check(call: &Call) -> Result<Printable, Message> {
 fn family_sheets(call: &Call) -> Result<Printable, Message> {
     let session = open_folder(&DATA_DIR.needed(call.path(DATA_DIR))?, Access::ReadOnly)?;
     let class = choose_class(&session, call.text(CLASS).as_deref())?;
-    let term = Span::Everything.term(&class.markbook, session.today());
+    let term = choose_span(call, &session, &class)?.term(&class.markbook, session.today());
     Ok(session.family_sheets(&class, term, &in_order(call.lang, NameOrder::Family, class.current())))
 }

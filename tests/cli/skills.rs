@@ -55,6 +55,16 @@ fn a_classs_check_is_made_once_and_each_family_gets_a_page() {
 }
 
 #[test]
+fn families_get_the_sheets_of_the_term_that_is_asked_for() {
+    let folder = with_class();
+    let [year, second, third] = ["", " --term 2", " --term 3"].map(|term| {
+        assert_eq!(call(folder.path(), "data", &format!("print family --year 2001{term}")).0.status, 0);
+        fs::read(folder.path().join("out")).unwrap()
+    });
+    assert!(year == third && second != third);
+}
+
+#[test]
 fn games_outside_a_class_export_with_a_row_for_each_player() {
     let (folder, old) = (tempfile::tempdir().unwrap(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/format-1"));
     let (outcome, rows) = call(folder.path(), old, "export --games --format plain");

@@ -10,7 +10,10 @@ use egui::{Key, Modifiers};
 use super::{Journey, driver::Words};
 use crate::{
     base::Lang,
-    game::squares::{Areas, Condition, Deck, Filter, Place, Relation, Tilt},
+    game::{
+        Spec,
+        squares::{Areas, Condition, Deck, Filter, Place, Relation, Tilt},
+    },
     i18n::{Message, cards, msg},
 };
 
@@ -77,6 +80,18 @@ impl Journey {
 
 fn sized(areas: Areas) -> Filter {
     Filter { areas, ..Filter::default() }
+}
+
+#[test]
+fn a_deck_played_from_the_studio_has_hidden_squares_like_any_new_game() {
+    let mut journey = Journey::in_new_deck(Lang::Ca);
+    for area in [1, 2, 4] {
+        journey.write_card(Condition::Own(1), sized(Areas::Area(area)));
+    }
+    journey.click(msg!("studio-play"));
+    journey.click(msg!("play"));
+    let spec = &journey.session().loose_games()[0].plan.spec;
+    assert!(matches!(spec, Spec::Squares(spec) if spec.rules.find && !spec.deck.rules.find));
 }
 
 #[test]

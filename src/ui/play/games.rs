@@ -104,7 +104,7 @@ fn row(ui: &mut Ui, cx: &mut Cx, game: &LooseGame) {
                 cx.save_file(&title, "json", move || game.encode().map_err(|error| cause(&error)));
             }
             if Button::quiet(t!(lang, "games-save-one"))
-                .only(Icon::Chart)
+                .only(Icon::Spreadsheet)
                 .enabled(game.record.summary.is_some())
                 .clicked(ui)
             {

@@ -14,7 +14,7 @@ use crate::{
 
 /// For a top bar. `games` are those to save, if it is pressed.
 pub(super) fn button(ui: &mut Ui, cx: &mut Cx, games: &[GameRef]) {
-    if !cx.is_locked() && Button::quiet(t!(cx.lang, "games-save-csv")).icon(Icon::Chart).clicked(ui) {
+    if !cx.is_locked() && Button::quiet(t!(cx.lang, "games-save-csv")).icon(Icon::Spreadsheet).clicked(ui) {
         save(cx, games);
     }
 }

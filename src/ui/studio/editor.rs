@@ -166,7 +166,7 @@ impl Editor {
             widgets::actions(ui, |ui| {
                 let play = if self.draft.shown.tab == Tab::Playtest { Button::plain } else { Button::primary };
                 if play(t!(lang, "studio-play")).icon(Icon::Play).clicked(ui) {
-                    let spec = Spec::Squares(SquaresSpec::suggested_by(self.draft.deck().clone()));
+                    let spec = Spec::Squares(SquaresSpec::for_new_game(self.draft.deck().clone()));
                     cx.open(Route::Play(PlayRoute::SetUpWith(spec)));
                 }
             });
