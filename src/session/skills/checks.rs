@@ -75,11 +75,12 @@ impl Session {
     }
 
     /// Puts one check on the class's devices, or none. It is then today's check, since it is answered today.
+    /// One that was marked on another day stays off, or its results would move with it to today's term.
     pub(crate) fn put_check_on_devices(&mut self, class: Id, shown: Option<Id>) {
         let today = self.today();
         self.classes.edit(class, |class| {
             for check in &mut class.markbook.checks {
-                check.is_on_devices = Some(check.id) == shown;
+                check.is_on_devices = Some(check.id) == shown && (check.results.is_empty() || check.date == today);
                 if check.is_on_devices {
                     check.date = today;
                 }

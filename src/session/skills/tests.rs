@@ -56,6 +56,19 @@ fn on_devices_a_check_marks_itself_once_and_only_while_it_is_open() {
 }
 
 #[test]
+fn devices_never_move_a_marked_check_out_of_its_term() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut session, class, check, pupils) = with_check(folder.path());
+    let december = "2026-12-15".parse().unwrap();
+    session.date_check(class, check, december);
+    session.enter_check(class, check, pupils[0], Some([true; 5]));
+    session.put_check_on_devices(class, Some(check));
+    let book = &session.class(class).unwrap().markbook;
+    assert_eq!(book.term_mark(pupils[0], book.term_of(december)).mean, Some(100));
+    assert_eq!(session.pupils_check(class, pupils[1]), None);
+}
+
+#[test]
 fn those_who_share_a_table_get_different_versions() {
     let folder = tempfile::tempdir().unwrap();
     let (mut session, class, ..) = with_check(folder.path());

@@ -81,7 +81,7 @@ fn actions(ui: &mut Ui, cx: &mut Cx, class: &Class, check: &Check, pupils: usize
     if button(t!(lang, "done"), !is_unmarked).clicked(ui) {
         cx.back();
     }
-    if has_devices {
+    if has_devices && (is_unmarked || check.date == cx.session.today()) {
         let words = if is_on_devices { t!(lang, "page-check-off") } else { t!(lang, "page-check-on") };
         if button(words, is_unmarked && !is_on_devices).selected(is_on_devices).clicked(ui) {
             cx.session.show_check(class.id, (!is_on_devices).then_some(check.id));
