@@ -79,6 +79,8 @@ impl View {
             Board::Quixo(game) => self.cubes_news(lang, game),
             Board::Squares(paper) => self.paper_news(lang, paper, touched),
         };
+        // A shortened name, such as "Marc F.", brings its own full stop.
+        let sentence = sentence.strip_suffix("..").map(|start| format!("{start}.")).unwrap_or(sentence);
         Headline { seat: Some(seat), sentence, news, is_hunt }
     }
 

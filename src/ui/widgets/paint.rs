@@ -81,8 +81,8 @@ fn shapes(painter: &Painter, figure: &Figure, origin: Pos2, scale: Vec2) -> Vec<
                     .into()
             }
             Shape::Circle { centre, radius, fill, pen } => {
-                // egui strokes a circle on the outside.
-                let radius = (radius - pen.width / 2.0) * scale.x;
+                // egui strokes a circle on the outside, and skips one whose pen leaves it no inside.
+                let radius = (radius - pen.width / 2.0).max(radius * 0.01) * scale.x;
                 egui::epaint::CircleShape { center: at(*centre), radius, fill: rgb(*fill), stroke: stroke(*pen) }.into()
             }
             Shape::Polygon { points, fill, pen } => {

@@ -4,7 +4,7 @@ use egui::Key;
 
 use super::*;
 use crate::{
-    classroom::Place,
+    classroom::{Place, Pupil},
     session::devices::{State, Venue, Wait},
 };
 
@@ -145,4 +145,16 @@ fn results_arrive_by_themselves_and_typing_goes_to_the_tables_on_paper() {
     journey.wait(600);
     assert!(journey.sees(msg!("results-arrived", arrived = 2, all = 2)));
     assert!(journey.sees(msg!("results-count", entered = 3, all = 14)));
+}
+
+#[test]
+fn a_name_that_ends_in_an_initial_gets_no_second_full_stop() {
+    let (mut journey, _) = playing(Lang::Es, quixo(), 1);
+    let (class, first) = (journey.hosted().class, journey.hosted_table(0).seats.swap_remove(0).pupils[0]);
+    let pupil = journey.session().class(class).unwrap().pupil(first).unwrap().clone();
+    let (given_name, family_name) = (Some("Marc".into()), Some("Zamora".into()));
+    journey.session().update_pupil(class, Pupil { name: "Marc Zamora".into(), given_name, family_name, ..pupil }, &[]);
+    journey.settle();
+    journey.enlarge(1);
+    assert!(journey.sees("Le toca a Marc Z.") && !journey.sees("Z.."));
 }
