@@ -53,7 +53,8 @@ export class Table {
   #view;
   #latest;
   #isStill = false;
-  #isSending = false;
+  /** @type {number | null} The step of an act that is on its way. The next view may come before its answer does. */
+  #sending = null;
   #isLooking = false;
   /** @type {string | null} */
   #refusal = null;
@@ -224,7 +225,7 @@ export class Table {
    */
   #say(emblem, mood, line) {
     this.#banner.className = classes("banner", `is-${mood}`, emblem !== null && `seat-${emblem}`);
-    const sign = this.#view.state === "paused" ? "pause" : "star";
+    const sign = this.#view.state === "paused" ? "pause" : isLesson(this.#view) && mood !== "good" ? "search" : "star";
     update(this.#emblem, [emblem, sign], () => [emblem === null ? icon(sign) : badge(emblem)]);
     update(this.#words, line, () => [html("h1", {}, line[0]), html("p", {}, line[1])]);
   }
@@ -250,10 +251,11 @@ export class Table {
 
   /** @param {string} act */
   async #send(act) {
-    if (this.#isSending || this.#isStill) return;
-    this.#isSending = true;
-    const why = await this.link.act(this.#view.step, act);
-    this.#isSending = false;
+    const { step } = this.#view;
+    if (this.#sending === step || this.#isStill) return;
+    this.#sending = step;
+    const why = await this.link.act(step, act);
+    if (this.#sending === step) this.#sending = null;
     if (why) this.#refuse(why);
   }
 

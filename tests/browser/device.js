@@ -73,7 +73,7 @@ export class Device {
       const key = await what.jsonValue();
       if (key === "ready") return view;
       if (key === "hold") await this.peek();
-      if (key !== "onward") await this.#untilChanged(view);
+      if (key !== "onward") await this.#untilChanged(view, "word that the objective was seen");
     }
   }
 
@@ -89,10 +89,10 @@ export class Device {
     return words;
   }
 
-  async #untilChanged({ revision }) {
+  async #untilChanged({ revision }, act) {
     const headers = { Authorization: `Bearer ${this.token}` };
     const view = await (await fetch(`${this.school.url}/api/view?after=${revision}`, { headers })).json();
-    assert.notEqual(view.revision, revision, "the page sent nothing that the server took");
+    assert.notEqual(view.revision, revision, `the server has not had ${act}`);
   }
 
   /** @param {string} spot */
@@ -133,7 +133,7 @@ export class Device {
     else if (act.startsWith("swap:")) await this.#touchBetween(spots[0], spots[2], 0.5);
     else if (spots.length === 2 && !this.hasTouch) await this.drag(...spots);
     else await this.pick(...spots);
-    await this.#untilChanged(view);
+    await this.#untilChanged(view, act);
   }
 
   async #touchBetween(from, to, share) {

@@ -44,6 +44,8 @@ test("a whole game of Squares with the classic deck, a hostile name and a reload
   for (const _ of [1, 2]) {
     await phone.sees('[data-key="hint"]');
     await phone.play("hint");
+    // Any sooner, the second tap would be half of a double tap, which the page ignores.
+    await phone.page.waitForTimeout(700);
   }
   await phone.pick(...(await phone.view()).note.squares[0].split("-"));
   await phone.sees(".banner.is-good");

@@ -34,9 +34,12 @@ pub(super) fn dots_of(grid: &'static Grid) -> Dots {
 }
 
 /// All but the dots, which go over whatever the page adds.
-pub(super) fn sheet(position: &Position) -> Figure {
+pub(super) fn sheet(position: &Position, activity: Activity) -> Figure {
     let (mut figure, dots) = (Figure::new(BOARD, BOARD), dots_of(position.grid()));
-    dots.draw_zone(&mut figure);
+    // In a puzzle the shaded centre means nothing, and would pass for a square.
+    if activity != Activity::Puzzle {
+        dots.draw_zone(&mut figure);
+    }
     dots.draw_paper_names(&mut figure, BOARD);
     position::draw(&mut figure, dots, position);
     figure
@@ -49,7 +52,7 @@ pub(super) fn lattice(dots: Dots) -> Value {
 }
 
 fn paper_board(view: &DeviceView, game: &View, position: &Position, lang: Lang) -> Value {
-    let (mut figure, dots) = (sheet(position), dots_of(position.grid()));
+    let (mut figure, dots) = (sheet(position, view.activity), dots_of(position.grid()));
     let of_squares = |act: &game::Act| if let game::Act::Squares(act) = act { Some(*act) } else { None };
     let is_pointed_at = matches!(game.task, Task::Choose(Action::Erase | Action::Swap));
     let choices: Vec<Act> =

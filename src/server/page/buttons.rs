@@ -69,7 +69,9 @@ fn button(view: &DeviceView, ask: Ask, lang: Lang) -> Option<(Kind, &'static str
         Ask::ShowCard if task == Task::EndTurn => (Kind::Plain, "people", t!(lang, "show-card")),
         Ask::PutCardBack => (Kind::Tool, "back", t!(lang, "ruling-put-back")),
         Ask::Undo => (Kind::Tool, "undo", t!(lang, "undo")),
-        Ask::Hint if view.note.is_some() && mood != Some(Mood::Oops) => (Kind::Tool, "bulb", t!(lang, "hint-show")),
+        Ask::Hint if view.activity == Activity::Game && mood == Some(Mood::Task) => {
+            (Kind::Tool, "bulb", t!(lang, "hint-show"))
+        }
         Ask::Hint => (Kind::Tool, "bulb", t!(lang, "hint-ask")),
         Ask::Invite(_) => (Kind::Aside, "people", t!(lang, "page-invite", name = guest(view, ask)?)),
         Ask::Table(number) => (Kind::Aside, "next", t!(lang, "page-switch-table", number = number)),

@@ -94,7 +94,7 @@ pub(in crate::server) fn moment(view: &DeviceView, index: usize, lang: Lang) -> 
         _ => return None,
     };
     (moment["seat"], moment["points"]) = (entry.seat.into(), entry.points.into());
-    moment["board"] = drawing(&sheet(&before));
+    moment["board"] = drawing(&sheet(&before, view.activity));
     Some(moment)
 }
 
