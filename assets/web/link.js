@@ -78,7 +78,9 @@ export class Link {
    * @returns {Promise<string | null>} Why it was refused.
    */
   async act(step, act) {
-    while (this.view?.step === step) {
+    const game = this.#game();
+    // Each game counts its steps from the start.
+    while (this.view?.step === step && this.#game() === game) {
       try {
         await this.send("act", { step, act });
         return null;
@@ -102,6 +104,10 @@ export class Link {
       throw error;
     });
     this.#take(answer, false);
+  }
+
+  #game() {
+    return JSON.stringify([this.view?.round, this.view?.table, this.view?.activity]);
   }
 
   #revision() {

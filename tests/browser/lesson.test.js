@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Device } from "./device.js";
 import { School } from "./school.js";
 
 test("the page follows the teacher, whatever the device's clock and Wi-Fi do", async (t) => {
@@ -30,9 +31,14 @@ test("the page follows the teacher, whatever the device's clock and Wi-Fi do", a
     await tabs[count].goto("/");
     await tabs[count].locator(".table").waitFor();
   }
-  await device.press('#trouble :text("Play in this one")');
-  await device.play("b1-b5");
+  const pages = [device.page, ...tabs];
+  const offers = pages.map((page) => page.locator('#trouble :text("Play in this one")'));
+  const resting = await Promise.any(offers.map((offer, index) => offer.waitFor().then(() => index)));
+  await offers[resting].click();
+  await pages[resting].locator('[data-touch="fine"]').waitFor();
+  await new Device(school, pages[resting]).play("b1-b5");
   for (const tab of tabs) await tab.close();
+  await device.page.reload();
 
   await school.teacher(({ round }) => {
     round.tables[0].entered = [0, 1];

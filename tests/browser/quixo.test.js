@@ -34,7 +34,9 @@ test("Quixo from the code to a rematch, by mouse, finger and keyboard, through a
   for (const key of ["Right", "Right", "Right", "Right", "Right"]) await keyboard.press(`Arrow${key}`);
   for (const key of ["Enter", "ArrowLeft", "Enter"]) await keyboard.press(key);
   await crosses.sees('[data-spot="b1"][aria-label$="creu"]');
-  await circles.play("e5-a5");
+  // Only an answered move is sure to outlive the server.
+  await Promise.all([circles.page.waitForResponse("**/api/act*"), circles.play("e5-a5")]);
+  await crosses.settle();
 
   await school.stop();
   await Promise.all([crosses, circles].map((device) => device.sees("#trouble:not(:empty)")));
