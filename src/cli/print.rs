@@ -103,6 +103,6 @@ fn check(call: &Call) -> Result<Printable, Message> {
 fn family_sheets(call: &Call) -> Result<Printable, Message> {
     let session = open_folder(&DATA_DIR.needed(call.path(DATA_DIR))?, Access::ReadOnly)?;
     let class = choose_class(&session, call.text(CLASS).as_deref())?;
-    let term = choose_span(call, &session, &class)?.term(&class.markbook, session.today());
+    let term = session.family_term(&class, choose_span(call, &session, &class)?);
     Ok(session.family_sheets(&class, term, &in_order(call.lang, NameOrder::Family, class.current())))
 }

@@ -178,3 +178,41 @@ fn two_pupils_with_no_class_save_their_scores_at_the_end_and_from_the_saved_game
     journey.click(msg!("games-save-csv"));
     assert_eq!(journey.save_as("all.csv"), csv.as_bytes());
 }
+
+#[test]
+fn keys_leave_a_devices_result_alone_and_whatever_replaces_a_result_can_be_undone() {
+    let mut journey = with_sample_class(Lang::En);
+    journey.click(msg!("quick-check"));
+    let class = journey.session().sorted_classes()[0].clone();
+    let omar = class.pupils.iter().find(|pupil| pupil.name == "Omar Benali").unwrap().id;
+    let check = class.markbook.checks[0].id;
+    journey.session().put_check_on_devices(class.id, Some(check));
+    journey.session().hand_in_check(class.id, check, omar, Answers::default()).unwrap();
+    let results = |journey: &mut Journey| {
+        let mut results = journey.session().class(class.id).unwrap().markbook.checks[0].results.clone();
+        results.sort_by_key(|marked| marked.pupil);
+        results
+    };
+    let handed_in = results(&mut journey);
+    journey.press(Key::Backspace);
+    journey.keys("03");
+    journey.expect(msg!("check-from-device"));
+    assert_eq!(results(&mut journey), handed_in);
+
+    journey.keys("-35\n2\n");
+    assert!(!journey.sees(msg!("check-result-changed", name = "Aina Bosch")));
+    let whole = results(&mut journey);
+    journey.press(Key::ArrowUp);
+    journey.press(Key::ArrowUp);
+    journey.keys("14\n");
+    journey.expect(msg!("check-result-changed", name = "Aina Bosch"));
+    journey.press(Key::Backspace);
+    journey.expect(msg!("check-results-changed", count = 2));
+    journey.click(msg!("undo"));
+    assert_eq!(results(&mut journey), whole);
+
+    journey.click(format!("{}: Omar Benali", msg!("results-erase").text(Lang::En)).as_str());
+    journey.expect(msg!("check-result-erased", name = "Omar Benali"));
+    journey.click(msg!("undo"));
+    assert_eq!(results(&mut journey), whole);
+}

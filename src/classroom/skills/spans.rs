@@ -24,13 +24,13 @@ impl Span {
         }
     }
 
-    /// The term whose marks go with these lessons: the last of them that has any, or else the nearest to today.
-    pub(crate) fn term(self, markbook: &Markbook, today: NaiveDate) -> Term {
+    /// The last term of `in_use` that these lessons touch, or else the nearest to today.
+    pub(crate) fn term(self, markbook: &Markbook, in_use: impl IntoIterator<Item = Term>, today: NaiveDate) -> Term {
         let (first, last) = match self {
             Self::Everything => (NaiveDate::MIN, NaiveDate::MAX),
             Self::Dates(a, b) => (a.min(b), a.max(b)),
         };
         let overlaps = |&term: &Term| markbook.days(term)[0] <= last && first <= markbook.days(term)[1];
-        markbook.terms_in_use().filter(overlaps).max().unwrap_or_else(|| markbook.term_of(today.clamp(first, last)))
+        in_use.into_iter().filter(overlaps).max().unwrap_or_else(|| markbook.term_of(today.clamp(first, last)))
     }
 }

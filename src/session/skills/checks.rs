@@ -16,12 +16,14 @@ impl Session {
     /// Today's check, or one that has been made and not yet marked, or else a new one.
     pub(crate) fn current_check(&mut self, class: Id) -> Option<Id> {
         let (known, today) = (self.class(class)?, self.today());
+        let (book, this_term) = (&known.markbook, known.markbook.term_of(today));
         let is_current = |check: &&Check| {
-            let is_waiting =
-                check.results.is_empty() && known.markbook.term_of(check.date) == known.markbook.term_of(today);
-            check.date == today || is_waiting
+            // Sheets wait over the holidays, but one of an earlier term that another check has followed was given up.
+            let (term, is_last) = (book.term_of(check.date), book.checks.iter().all(|other| other.date <= check.date));
+            let is_recent = term == this_term || (is_last && term < this_term && term.year == this_term.year);
+            check.date == today || (check.results.is_empty() && is_recent)
         };
-        match known.markbook.checks.iter().filter(is_current).max_by_key(|check| check.date) {
+        match book.checks.iter().filter(is_current).max_by_key(|check| check.date) {
             Some(check) => Some(check.id),
             None => self.new_check(class),
         }
@@ -53,6 +55,16 @@ impl Session {
     pub(crate) fn enter_check(&mut self, class: Id, check: Id, pupil: Id, right: Option<[bool; 5]>) {
         if self.class(class).is_some_and(|class| class.pupil(pupil).is_some()) {
             self.edit_check(class, check, |check| check.enter(pupil, right));
+        }
+    }
+
+    /// Puts a result back whole, with its answers, unless its pupil has been erased meanwhile.
+    pub(crate) fn bring_back_result(&mut self, class: Id, check: Id, marked: Marked) {
+        if self.class(class).is_some_and(|class| class.pupil(marked.pupil).is_some()) {
+            self.edit_check(class, check, |check| {
+                check.enter(marked.pupil, None);
+                check.results.push(marked);
+            });
         }
     }
 

@@ -22,6 +22,11 @@ impl Session {
         ClassSkills::of(class, &self.lessons_of(class.id, span), span)
     }
 
+    /// The term of the span's sheets for families. Rounds count, so that paper shows the games that the screen does.
+    pub(crate) fn family_term(&self, class: &Class, span: Span) -> Term {
+        span.term(&class.markbook, self.terms_in_use(class), self.today())
+    }
+
     pub(crate) fn family_sheets(&self, class: &Class, term: Term, pupils: &[&Pupil]) -> Printable {
         let skills = self.skills(class, Span::of_term(&class.markbook, term));
         Printable::Family(pupils.iter().map(|pupil| FamilySheet::of(class, pupil, term, &skills)).collect())
@@ -32,7 +37,7 @@ impl Session {
         Export {
             lessons: self.lessons_of(class.id, span),
             skills: self.skills(&class, span),
-            term: span.term(&class.markbook, self.today()),
+            term: span.term(&class.markbook, class.markbook.terms_in_use(), self.today()),
             class,
             format,
             by: By::Pupil,

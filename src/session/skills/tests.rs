@@ -152,3 +152,56 @@ fn in_september_last_years_class_makes_way_and_can_come_back() {
     session.bring_back_class(old);
     assert_eq!(names(&session), [name.clone(), format!("{name} (2026–27)")]);
 }
+
+#[test]
+fn results_that_a_deletion_never_saw_keep_their_check_in_any_order_of_merging() {
+    for order in [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]] {
+        let folders = [(); 4].map(|()| tempfile::tempdir().unwrap());
+        let (first, class, check, pupils) = with_check(folders[0].path());
+        let [mut second, mut deleting, mut all] = [1, 2, 3].map(|at| open(folders[at].path(), NOW + at as i64 * A_DAY));
+        second.restore(first.backup());
+        deleting.restore(first.backup());
+        let mut laptops = [first, second, deleting];
+        laptops[0].enter_check(class, check, pupils[0], Some([true; 5]));
+        laptops[1].enter_check(class, check, pupils[1], Some([false; 5]));
+        laptops[2].delete_check(class, check);
+        for at in order.repeat(2) {
+            all.restore(laptops[at].backup());
+        }
+        let kept = all.class(class).unwrap().markbook.check(check).unwrap().clone();
+        assert_eq!([0, 1].map(|at| kept.result(pupils[at]).map(|marked| marked.count())), [Some(5), Some(0)]);
+
+        // With every result seen, a deletion holds, and so does its undo.
+        let deleted = all.delete_check(class, check).unwrap();
+        for laptop in &mut laptops {
+            all.restore(laptop.backup());
+            laptop.restore(all.backup());
+            assert_eq!(laptop.class(class).unwrap().markbook.checks, []);
+        }
+        all.bring_back_check(class, deleted);
+        laptops[0].restore(all.backup());
+        assert_eq!(laptops[0].class(class).unwrap().markbook.checks, [kept]);
+    }
+}
+
+#[test]
+fn sheets_printed_in_december_are_still_waiting_in_january() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut session, class, check, _) = with_check(folder.path());
+    session.date_check(class, check, "2026-12-18".parse().unwrap());
+    assert_eq!(session.current_check(class), Some(check));
+    session.date_check(class, check, "2026-06-18".parse().unwrap());
+    assert_ne!(session.current_check(class), Some(check));
+}
+
+#[test]
+fn family_sheets_reach_a_term_that_has_only_rounds() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut session, class, check, pupils) = with_check(folder.path());
+    session.date_check(class, check, "2026-12-18".parse().unwrap());
+    session.enter_check(class, check, pupils[0], Some([true; 5]));
+    let (known, year) = (session.class(class).unwrap(), Span::of_year(SchoolYear(2026)));
+    assert_eq!(session.family_term(&known, year).number, 1);
+    session.draw_round(class, squares_plan()).unwrap();
+    assert_eq!(session.family_term(&known, year).number, 2);
+}

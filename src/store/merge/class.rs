@@ -18,7 +18,7 @@ fn class(walk: &mut Walk, own: &mut Class, other: &Class) {
     apart_rules(walk, part.of("apart"), apart, &other.apart);
     walk.latest(part.of("picked"), picked, &other.picked);
     walk.latest(part.of("name_order"), name_order, &other.name_order);
-    markbook(walk, part.of("markbook"), book, &other.markbook);
+    markbook(walk, part.of("markbook"), book, &other.markbook, pupils);
     walk.latest(part.of("is_archived"), is_archived, &other.is_archived);
 }
 

@@ -44,6 +44,11 @@ impl Part {
         hasher.write(format!("{}/{name}", self.key).as_bytes());
         Self { key: Id::fixed(hasher.finish()), ..self }
     }
+
+    /// For an entry that comes back just as it was, so that its return says nothing of the age of its parts.
+    pub(super) fn ageless(self) -> Self {
+        Self { since: [0; 2], ..self }
+    }
 }
 
 pub(super) struct Walk<'a> {

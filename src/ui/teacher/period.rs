@@ -25,9 +25,9 @@ impl Period {
         }
     }
 
-    /// The term whose marks and comments go with it.
+    /// The term of its sheets for families.
     pub(super) fn term(self, session: &Session, class: &Class) -> Term {
-        self.span(session, class).term(&class.markbook, session.today())
+        session.family_term(class, self.span(session, class))
     }
 
     pub(super) fn text(self, cx: &Cx, class: &Class) -> String {

@@ -117,3 +117,19 @@ fn stars_come_only_from_steps_done_without_help() {
     journey.expect(msg!("learn-well-done"));
     assert_eq!(journey.session().album().stars_of(Feat::Tutorial(GameKind::Squares)), 1);
 }
+
+#[test]
+fn help_is_not_forgotten_by_leaving_a_step_but_the_step_can_be_done_again_alone() {
+    let mut journey = open(Lang::En, GameKind::Squares);
+    let go_to = |journey: &mut Journey, step: usize| journey.click(msg!("replay-step", step = step, steps = 10));
+    journey.click(msg!("tutorial-help"));
+    go_to(&mut journey, 2);
+    for alone in [1, 2] {
+        for (step, dots) in [(1, "b2-c2"), (10, "c3-c4")] {
+            go_to(&mut journey, step);
+            journey.tap_dots(dots);
+        }
+        journey.click(msg!("replay-next"));
+        journey.expect(msg!("tutorial-alone", done = alone, steps = 10));
+    }
+}

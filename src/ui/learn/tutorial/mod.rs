@@ -41,7 +41,8 @@ struct Tutorial {
     /// None past the last step.
     exercise: Option<Box<dyn Exercise>>,
     attempt: Attempt,
-    with_help: bool,
+    /// By step: "Show me" holds until the step has been done with it.
+    with_help: Vec<bool>,
     /// By step.
     marks: Vec<Mark>,
     best: Stars,
@@ -56,7 +57,7 @@ pub(super) fn screen(kind: GameKind, is_over_setup: bool) -> Box<dyn Screen> {
         step: 0,
         exercise,
         attempt: Attempt::Open,
-        with_help: false,
+        with_help: vec![false; steps],
         marks,
         best: Stars::default(),
     })
@@ -89,7 +90,7 @@ impl Screen for Tutorial {
         let (lang, mut stage) = (cx.lang, Stage::new(ui));
         let wanted = if let Some(exercise) = &mut self.exercise {
             let foot = stage.bottom(56.0);
-            let attempt = exercise.show(ui, cx, &mut stage, !self.attempt.is_over(), self.with_help);
+            let attempt = exercise.show(ui, cx, &mut stage, !self.attempt.is_over(), self.with_help[self.step]);
             self.attempt = attempt.inspect(|_| ui.ctx().request_repaint()).unwrap_or(self.attempt);
             say(ui, lang, &mut stage, exercise.as_ref(), self.attempt);
             if attempt == Some(Attempt::Done) {
@@ -100,7 +101,9 @@ impl Screen for Tutorial {
             self.finish(ui, cx, &mut stage)
         };
         if let Some(step) = wanted.or(self.progress(ui, lang, strip)) {
-            self.with_help &= step == self.step && self.attempt != Attempt::Done;
+            if self.attempt == Attempt::Done {
+                self.with_help[self.step] = false;
+            }
             (self.step, self.exercise, self.attempt) = (step, exercise(self.kind, step), Attempt::Open);
             ui.ctx().request_repaint();
         }
@@ -118,7 +121,8 @@ impl Tutorial {
     }
 
     fn mark(&mut self, cx: &mut Cx) {
-        self.marks[self.step] = self.marks[self.step].max(if self.with_help { Mark::Helped } else { Mark::Alone });
+        self.marks[self.step] =
+            self.marks[self.step].max(if self.with_help[self.step] { Mark::Helped } else { Mark::Alone });
         cx.session.award(Feat::Tutorial(self.kind), self.stars());
         cx.game_sound(Sound::square());
     }
@@ -131,7 +135,7 @@ impl Tutorial {
             _ => (Button::plain(t!(lang, "tutorial-help")).icon(Icon::Bulb), None),
         };
         let clicked = button.large().width(ui.available_width()).clicked(ui);
-        self.with_help |= clicked && step.is_none();
+        self.with_help[self.step] |= clicked && step.is_none();
         if clicked { step } else { None }
     }
 

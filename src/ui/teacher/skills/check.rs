@@ -58,6 +58,10 @@ impl Screen for CheckScreen {
         let (list, key) = room.split_left_right_at_x(room.max.x - KEY_WIDTH);
         widgets::region(ui, ("list", check.id), list.with_max_x(list.max.x - S), |ui| {
             ui.horizontal(|ui| self.choose(ui, cx, &class, check));
+            let term = class.markbook.term_of(check.date);
+            if check.results.is_empty() && term < cx.session.current_term(&class) {
+                widgets::notice(ui, Tone::Info, &t!(cx.lang, "check-earlier-term"));
+            }
             self.entry.show(ui, cx, class.id, check, &pupils);
         });
         let version = self.entry.pupil(&pupils).map_or(0, |pupil| check.version_of(pupil.id));

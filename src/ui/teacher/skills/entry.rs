@@ -1,20 +1,25 @@
 //! Typing a check's results: the numbers of the wrong answers, or one key for all right.
 //! The whole list holds the focus and has its own cursor, so that no key is lost however fast they come.
 
+use std::{
+    cell::RefCell,
+    rc::{Rc, Weak},
+};
+
 use egui::{Event, EventFilter, Key, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 use crate::{
     base::{Id, Lang},
     classroom::{
         NameOrder, Pupil,
-        skills::{Check, Skill},
+        skills::{Check, Marked, Skill},
     },
     figure::{Type, palette},
-    i18n::t,
+    i18n::{msg, t},
     ui::{
         Cx, paint,
         theme::{BODY, RADIUS, S, TARGET, stroke},
-        widgets::{self, Button, Icon, parts},
+        widgets::{self, Button, Icon, Tone, parts},
     },
 };
 
@@ -38,6 +43,12 @@ pub(super) struct Entry {
     /// The next number joins those just typed, and does not replace the result.
     is_typing: bool,
     has_moved: bool,
+    /// The last key fell on a result that came from a device.
+    is_refused: bool,
+    /// The new result that is being put together in this row. Adding to it replaces nothing.
+    begun: Option<Marked>,
+    /// What the toast's Undo puts back. The toast owns it, so a run of slips is undone at once while it shows.
+    replaced: Weak<RefCell<Vec<Marked>>>,
 }
 
 fn strokes(event: &Event) -> Vec<Stroke> {
@@ -66,20 +77,52 @@ fn toggled(right: Option<Right>, question: usize) -> Right {
     right
 }
 
+fn result_of(cx: &Cx, (class, check): (Id, Id), pupil: Id) -> Option<Marked> {
+    cx.session.class(class)?.markbook.check(check)?.result(pupil).cloned()
+}
+
 impl Entry {
     pub(super) fn pupil<'a>(&self, pupils: &[&'a Pupil]) -> Option<&'a Pupil> {
         pupils.get(self.cursor?.min(pupils.len().checked_sub(1)?)).copied()
     }
 
     fn go_to(&mut self, cursor: usize) {
-        *self = Self { cursor: Some(cursor), is_typing: false, has_moved: true };
+        *self = Self { cursor: Some(cursor), has_moved: true, replaced: self.replaced.clone(), ..Self::default() };
+    }
+
+    /// Every change to a result comes through here, and one that replaces another is announced with an undo.
+    fn enter(&mut self, cx: &mut Cx, (class, check): (Id, Id), pupil: &Pupil, right: Option<Right>) {
+        let before = result_of(cx, (class, check), pupil.id);
+        cx.session.enter_check(class, check, pupil.id, right);
+        if before.is_none() || (before == self.begun && right.is_some()) {
+            self.begun = result_of(cx, (class, check), pupil.id);
+        } else if let Some(before) = before
+            && Some(before.right) != right
+        {
+            let replaced = self.replaced.upgrade().unwrap_or_default();
+            self.replaced = Rc::downgrade(&replaced);
+            if replaced.borrow().iter().all(|marked| marked.pupil != pupil.id) {
+                replaced.borrow_mut().push(before);
+            }
+            let message = match (replaced.borrow().len(), right) {
+                (1, Some(_)) => msg!("check-result-changed", name = &pupil.name),
+                (1, None) => msg!("check-result-erased", name = &pupil.name),
+                (count, _) => msg!("check-results-changed", count = count),
+            };
+            cx.toast_with_undo(message, move |cx| {
+                for marked in replaced.take() {
+                    cx.session.bring_back_result(class, check, marked);
+                }
+            });
+        }
     }
 
     /// The cursor may go one past the last pupil, so that a key too many changes nobody's result.
     fn strike(&mut self, cx: &mut Cx, (class, check): (Id, Id), pupils: &[&Pupil], stroke: Stroke) {
         let cursor = self.cursor.unwrap_or(0);
         let (pupil, next) = (pupils.get(cursor), (cursor + 1).min(pupils.len()));
-        let typed = |cx: &Cx, pupil: Id| Some(cx.session.class(class)?.markbook.check(check)?.result(pupil)?.right);
+        let before = pupil.and_then(|pupil| result_of(cx, (class, check), pupil.id));
+        let is_from_device = before.as_ref().is_some_and(|marked| marked.answers.is_some());
         match (stroke, pupil) {
             (Stroke::Up, _) => self.go_to(cursor.saturating_sub(1)),
             (Stroke::Down, _) => self.go_to(next),
@@ -91,17 +134,19 @@ impl Entry {
                 self.go_to(next);
                 self.strike(cx, (class, check), pupils, stroke);
             }
+            // A pupil who answered on a device has no sheet, so the key was meant for somebody else.
+            _ if is_from_device => (self.is_refused, self.has_moved) = (true, true),
             (Stroke::AllRight, Some(pupil)) => {
-                cx.session.enter_check(class, check, pupil.id, Some([true; 5]));
+                self.enter(cx, (class, check), pupil, Some([true; 5]));
                 self.go_to(next);
             }
             (Stroke::Wrong(question), Some(pupil)) => {
-                let before = if self.is_typing { typed(cx, pupil.id) } else { None };
-                cx.session.enter_check(class, check, pupil.id, Some(toggled(before, question)));
+                let typed = if self.is_typing { before.map(|marked| marked.right) } else { None };
+                self.enter(cx, (class, check), pupil, Some(toggled(typed, question)));
                 (self.is_typing, self.has_moved) = (true, true);
             }
             (Stroke::Erase, Some(pupil)) => {
-                cx.session.enter_check(class, check, pupil.id, None);
+                self.enter(cx, (class, check), pupil, None);
                 self.go_to(cursor);
             }
         }
@@ -119,12 +164,17 @@ impl Entry {
         if has_moved && !has_focus && ui.memory(|memory| memory.top_modal_layer().is_none()) {
             list.request_focus();
         }
+        if self.is_refused {
+            widgets::notice(ui, Tone::Warning, &t!(cx.lang, "check-from-device"));
+        }
         widgets::scroll(ui, "pupils", |ui| {
             let first = ui.cursor().min;
             parts::rows(ui, TARGET, pupils.len(), |ui, index, rect| {
                 if let Some(right) = row(ui, cx.lang, rect, check, pupils[index], self.cursor == Some(index)) {
-                    cx.session.enter_check(class, check.id, pupils[index].id, right);
+                    let begun = self.begun.take();
                     self.go_to(index);
+                    self.begun = begun;
+                    self.enter(cx, (class, check.id), pupils[index], right);
                 } else if ui.interact(rect.with_max_x(cells_start(rect)), ui.scope_id(), Sense::CLICK).clicked() {
                     self.go_to(index);
                 }
