@@ -89,6 +89,40 @@ fn a_folder_and_a_backup_of_format_1_open_whole_with_their_scores() {
 }
 
 #[test]
+fn a_folder_and_a_backup_of_format_2_open_whole_with_their_scores_and_marks() {
+    let (opened, empty) = (open(&fixture("format-2")), tempfile::tempdir().unwrap());
+    let mut restored = open(empty.path());
+    restored.restore(Backup::read(&fixture("format-2.tauler")).unwrap());
+    assert_eq!(opened.settings().lang, Some(Lang::Es));
+    for session in [opened, restored] {
+        assert_eq!(session.problems, []);
+        let csv = String::from_utf8(export(&session, Format::Plain, By::Pupil)).unwrap();
+        // Who they are, their score, and their term's checks, mark and comment.
+        let columns = |row: &str| [0, 1, 10, 13, 21, 23, 24].map(|at| row.split(',').nth(at).unwrap()).join(",");
+        assert_eq!(
+            csv.lines().skip(1).map(columns).collect::<Vec<_>>(),
+            [
+                "Aina Bosch,00123,9,Bosch,1,6,",
+                "Àlex Ferrer,,9,Ferrer,1,0,",
+                "Amina Tahiri,,14,Tahiri,0,7.5,Ya ve los girados",
+                "Arnau Soler,,6,Soler,0,,",
+                "Berta Camps,,15,Camps,0,,",
+                "Biel Navarro,,9,Navarro,0,,"
+            ]
+        );
+        let (lesson, deck) = (&session.lessons.all()[0], &session.decks.all()[0]);
+        assert_eq!((lesson.rounds.len(), lesson.deleted.len(), session.plans.all().len()), (2, 1, 1));
+        assert!(lesson.rounds[0].timer.was_stopped() && deck.rules.head_start && !deck.own_actions.is_empty());
+        assert_eq!(session.classes.all()[0].markbook.grading.cuts, [50, 70, 85]);
+        assert_eq!((&session.album().stickers, session.album().stars.len()), (&[5].into(), 1));
+        assert_eq!(games(&session).len(), 4);
+        for game in games(&session) {
+            assert_eq!(session.play_of(game).summary(), session.record(game).summary);
+        }
+    }
+}
+
+#[test]
 fn starting_a_round_pauses_the_one_before() {
     let folder = tempfile::tempdir().unwrap();
     let mut session = open(folder.path());
