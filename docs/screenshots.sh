@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Remakes every picture in docs/img from the real window. Needs xvfb, xauth, xdotool and imagemagick.
+# Remakes every picture in docs/img from the real window. Needs xvfb, xauth, xdotool, imagemagick, chromium and `npm ci`.
 # TAULER_BIN names a folder that already holds the two programs.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -12,6 +12,7 @@ if [ "${1:-}" != --inside ]; then
     exec xvfb-run --auto-servernum --server-args "-screen 0 1280x800x24" docs/screenshots.sh --inside
 fi
 
+export TAULER_BIND=127.0.0.1:4711
 data=$(mktemp -d)
 app=
 trap 'stop; rm -rf "$data"' EXIT
@@ -24,9 +25,10 @@ start() {
     sleep 3
 }
 click() { xdotool mousemove "$1" "$2" sleep 0.2 click 1 sleep 0.8; }
+keep() { convert "$data/$1.png" +dither -colors 200 -strip "PNG8:docs/img/$lang-$1.png"; }
 shot() {
     xdotool mousemove 640 2 sleep 1
-    import -window root +dither -colors 200 -strip "PNG8:docs/img/$lang-$1.png"
+    import -window root "$data/$1.png" && keep "$1"
 }
 
 for lang in ca es; do
@@ -37,8 +39,9 @@ for lang in ca es; do
     start && click 160 690 && click 300 130
     click 160 90 && click 1100 762 && shot export
     click 40 30 && click 50 90 && click 1100 762 && click 1100 762 && shot round
+    click 130 762 && click 1100 762 && click 1240 762 && xdotool mousemove 640 2
+    node docs/img/pupils.js "http://$TAULER_BIND" "$data/$lang" "$lang" "$data/wall.png" "$data/page.png" && keep wall
+    [ "$lang" != ca ] || keep page
 
-    start docs/img/squares.json && shot squares
+    stop && rm -r "${data:?}/$lang" && start docs/img/squares.json && shot squares
 done
-lang=ca
-start docs/img/quixo.json && click 420 690 && shot quixo
