@@ -157,7 +157,8 @@ impl View {
             _ if self.status == Status::Over(Why::Unplayed) => (None, t!(lang, "result-none")),
             (0, _) => (None, t!(lang, "result-draw")),
             _ if self.is_lost_to_computer() => (Some(self.winners[0]), t!(lang, "result-computer")),
-            (1, _) | (_, GameKind::Quixo) => (Some(self.winners[0]), t!(lang, "result-win", names = names)),
+            (1, _) => (Some(self.winners[0]), t!(lang, "result-win", names = names)),
+            (_, GameKind::Quixo) => (Some(self.winners[0]), t!(lang, "result-partners-win", names = names)),
             (_, GameKind::Squares) => (None, t!(lang, "result-tie", names = names)),
         };
         let news = match (self.status, &self.board) {

@@ -223,6 +223,7 @@ totals = { $squares ->
    *[other] { $squares } punts
 } amb quadrats, { $objectives } amb objectius i { $cards } amb cartes d’acció.
 result-win = Guanya { $names }!
+result-partners-win = Guanyen { $names }!
 result-tie = Empaten { $names }!
 result-draw = Empat!
 end-line = { $size } en ratlla.

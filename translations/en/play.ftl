@@ -223,6 +223,7 @@ totals = { $squares ->
    *[other] { $squares } points
 } from squares, { $objectives } from objectives and { $cards } from action cards.
 result-win = { $names } wins!
+result-partners-win = { $names } win!
 result-tie = { $names } tie for first!
 result-draw = A draw!
 end-line = { $size } in a row.

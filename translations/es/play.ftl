@@ -223,6 +223,7 @@ totals = { $squares ->
    *[other] { $squares } puntos
 } con cuadrados, { $objectives } con objetivos y { $cards } con cartas de acción.
 result-win = ¡Gana { $names }!
+result-partners-win = ¡Ganan { $names }!
 result-tie = ¡Empatan { $names }!
 result-draw = ¡Empate!
 end-line = { $size } en raya.

@@ -36,7 +36,8 @@ pub(super) fn typed_headline(view: &DeviceView, lang: Lang) -> Headline {
         _ if !has_result(view) => (None, t!(lang, "result-none")),
         [] => (None, t!(lang, "result-draw")),
         [_, _, ..] if !is_quixo => (None, t!(lang, "result-tie", names = names)),
-        [first, ..] => (Some(first), t!(lang, "result-win", names = names)),
+        [only] => (Some(only), t!(lang, "result-win", names = names)),
+        [first, ..] => (Some(first), t!(lang, "result-partners-win", names = names)),
     };
     let news = if has_result(view) { t!(lang, "page-result-typed") } else { t!(lang, "end-time") };
     Headline { seat, sentence, news, is_hunt: false }

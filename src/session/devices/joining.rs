@@ -93,7 +93,7 @@ impl Session {
 
     /// Frees a name, for a pupil who has changed device or whose name another took. The seat and the game stay.
     pub(crate) fn release_name(&mut self, pupil: Id) {
-        self.devices.edit(|hosting| hosting.release(|id| id == pupil));
+        self.release_minding_games(pupil);
         self.follow_devices();
     }
 

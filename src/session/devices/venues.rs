@@ -173,9 +173,24 @@ impl Session {
                 Err(problem) => self.report(problem),
             }
         }
-        let cut_short = self.games_left(&lesson, |round| !round.timer.has_ended());
+        self.strand(self.games_left(&lesson, |round| !round.timer.has_ended()));
+    }
+
+    /// A game that loses its last device waits as on paper, so that the bell does not make it a draw.
+    pub(super) fn release_minding_games(&mut self, pupil: Id) {
+        let on_devices = |session: &Self| match session.hosted_lesson() {
+            Some(lesson) => session.games_left(&lesson, |round| !round.timer.has_ended()),
+            None => Vec::new(),
+        };
+        let before = on_devices(self);
+        self.devices.edit(|hosting| hosting.release(|id| id == pupil));
+        let after = on_devices(self);
+        self.strand(before.into_iter().filter(|game| !after.contains(game)).collect());
+    }
+
+    fn strand(&mut self, games: Vec<(RoundRef, Id)>) {
         self.devices.edit(|hosting| {
-            for (_, table) in cut_short {
+            for (_, table) in games {
                 if !hosting.stranded.contains(&table) {
                     hosting.stranded.push(table);
                 }

@@ -92,3 +92,14 @@ fn going_on_restarts_the_round_that_was_paused_unless_another_was_drawn_meanwhil
     room.session.hold_devices(false);
     assert_eq!(room.session.hosted_round(), Some(next));
 }
+
+#[test]
+fn a_game_is_no_draw_once_all_its_names_are_released() {
+    for released in [1, 2] {
+        let (mut room, _) = in_mid_game(quixo_plan());
+        let pupils: Vec<Id> = room.table(0).pupils().take(released).collect();
+        pupils.into_iter().for_each(|pupil| room.session.release_name(pupil));
+        room.clock(TimerAct::EndNow);
+        assert_eq!(room.table(0).has_result(), released == 1);
+    }
+}
