@@ -10,8 +10,10 @@ pub(super) type Shape = Vec<usize>;
 
 pub(crate) fn shapes(plan: &Plan, pupils: usize) -> Vec<Shape> {
     let (team, sides) = plan.shape();
-    let is_quixo = plan.spec.kind() == GameKind::Quixo;
-    let sets = if is_quixo && let Some(sets) = plan.seating.sets { sets.max(1) as usize } else { usize::MAX };
+    let sets = match plan.spec.kind() {
+        GameKind::Quixo => plan.seating.sets.map_or(usize::MAX, |sets| sets.max(1) as usize),
+        GameKind::Squares => usize::MAX,
+    };
     let has_odd_pupil = (team, sides) == (1, 2) && pupils % 2 == 1;
     let one_each = |tables| spread(pupils, tables).map(|sides| vec![1; sides]).collect();
     let tables = match plan.seating.odd {
@@ -19,7 +21,7 @@ pub(crate) fn shapes(plan: &Plan, pupils: usize) -> Vec<Shape> {
         OddPupil::Computer(_) if has_odd_pupil && pupils / 2 <= sets => {
             return [vec![vec![1, 1]; pupils / 2], vec![vec![1, 0]]].concat();
         }
-        OddPupil::Third if has_odd_pupil && !is_quixo => return one_each(pupils / 2),
+        OddPupil::Third if has_odd_pupil && plan.most_sides() > 2 => return one_each(pupils / 2),
         _ if team == 1 && sides > 2 => return one_each(pupils.div_ceil(sides)),
         _ if team == 1 => pupils / 2,
         _ if plan.is_four_player_quixo() => {

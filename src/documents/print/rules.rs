@@ -17,7 +17,10 @@ const GAP: f32 = 18.0;
 const OURS: &str = "◊";
 
 pub(super) fn page(lang: Lang, game: GameKind, house: HouseRules) -> Figure {
-    let sections = if game == GameKind::Quixo { rules::quixo(lang) } else { rules::squares(lang, house) };
+    let sections = match game {
+        GameKind::Quixo => rules::quixo(lang),
+        GameKind::Squares => rules::squares(lang, house),
+    };
     let mut page = page::headed(&i18n::game_name(game).text(lang), &t!(lang, "print-rules"));
     page::footer(&mut page, &format!("{OURS} {}", t!(lang, "print-ours")), Align::Right);
     let picture = BODY.size.y / sections.len() as f32 - 22.0;

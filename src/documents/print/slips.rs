@@ -9,7 +9,10 @@ use crate::{
 };
 
 pub(super) fn page(lang: Lang, game: GameKind, sides: usize) -> Figure {
-    let sides = if game == GameKind::Quixo { 2 } else { sides.clamp(*PLAYERS.start(), *PLAYERS.end()) };
+    let sides = match game {
+        GameKind::Quixo => 2,
+        GameKind::Squares => sides.clamp(*PLAYERS.start(), *PLAYERS.end()),
+    };
     let mut page = page::blank();
     let (block, down) = (page.area().shrink(30.0), [5, 4, 4, 3, 3][sides - 2]);
     for slip in cells(block, 2, down, 0.0) {
@@ -35,13 +38,17 @@ fn draw(page: &mut Figure, lang: Lang, game: GameKind, sides: usize, area: Area)
         page::blank_field(page, cut_top(field, 14.0).0, &label);
     }
     let (head, rest) = cut_top(rest, 20.0);
-    let (is_quixo, small) = (game == GameKind::Quixo, Type::regular(8.5).coloured(palette::MUTED));
+    let small = Type::regular(8.5).coloured(palette::MUTED);
     page.label(head.min + xy(24.0, 13.0), t!(lang, "print-names"), small);
-    let result = if is_quixo { t!(lang, "print-wins") } else { t!(lang, "print-score-long") };
+    // Quixo has boxes to tick, with one more for a draw.
+    let (result, rows, largest) = match game {
+        GameKind::Quixo => (t!(lang, "print-wins"), sides + 1, xy(18.0, 18.0)),
+        GameKind::Squares => (t!(lang, "print-score-long"), sides, xy(44.0, 32.0)),
+    };
     page.label(head.min + xy(head.size.x - 22.0, 13.0), result, small.centred());
-    for (seat, row) in cells(rest, 1, sides + usize::from(is_quixo), 5.0).enumerate() {
+    for (seat, row) in cells(rest, 1, rows, 5.0).enumerate() {
         let (names, result) = cut_left(row, row.size.x - 44.0);
-        let size = if is_quixo { xy(18.0, 18.0) } else { xy(44.0, row.size.y.min(32.0)) };
+        let size = xy(largest.x, largest.y.min(row.size.y));
         page.rect(Area::around(result.centre(), size), 4.0, Colour::NONE, FRAME);
         if seat == sides {
             page.caption(names, &t!(lang, "print-draw"), page::right(Type::bold(10.0)));

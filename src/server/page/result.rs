@@ -31,11 +31,14 @@ fn has_result(view: &DeviceView) -> bool {
 pub(super) fn typed_headline(view: &DeviceView, lang: Lang) -> Headline {
     let winners = winners(view);
     let names = winners.iter().map(|&seat| view.seat_name(lang, seat)).collect::<Vec<_>>().join(" + ");
-    let is_quixo = view.round.as_ref().is_some_and(|round| round.spec.kind() == GameKind::Quixo);
+    let are_partners = match view.round.as_ref().map(|round| round.spec.kind()) {
+        Some(GameKind::Quixo) => true,
+        Some(GameKind::Squares) | None => false,
+    };
     let (seat, sentence) = match winners[..] {
         _ if !has_result(view) => (None, t!(lang, "result-none")),
         [] => (None, t!(lang, "result-draw")),
-        [_, _, ..] if !is_quixo => (None, t!(lang, "result-tie", names = names)),
+        [_, _, ..] if !are_partners => (None, t!(lang, "result-tie", names = names)),
         [only] => (Some(only), t!(lang, "result-win", names = names)),
         [first, ..] => (Some(first), t!(lang, "result-partners-win", names = names)),
     };

@@ -76,7 +76,10 @@ fn row(ui: &mut Ui, cx: &mut Cx, game: &LooseGame) {
     let (picture, rest) = rect.shrink(S).split_left_right_at_x(rect.min.x + ROW);
     paint::fitted(
         ui.painter(),
-        &if kind == GameKind::Quixo { rules::quixo_cover() } else { rules::squares_cover() },
+        &match kind {
+            GameKind::Quixo => rules::quixo_cover(),
+            GameKind::Squares => rules::squares_cover(),
+        },
         picture,
     );
     let started = local_time(game.started);
