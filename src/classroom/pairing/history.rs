@@ -1,13 +1,14 @@
 //! What earlier rounds say about some pupils, who are numbered from 0 here.
 
-use std::{collections::HashMap, sync::Arc};
+use std::sync::Arc;
 
 use chrono::NaiveDate;
+use fnv::FnvHashMap;
 
-use super::layout::{Shape, odd_sides};
+use super::layout::{kind, usual_kind};
 use crate::{
     base::Id,
-    classroom::{Lesson, Round},
+    classroom::{Lesson, Round, Table},
 };
 
 /// When half the class plays the other half, nobody has really met.
@@ -46,7 +47,8 @@ pub(super) struct History {
 
 impl History {
     pub(super) fn of(pupils: &[Id], lessons: &[Arc<Lesson>], today: NaiveDate) -> Self {
-        let index: HashMap<Id, usize> = pupils.iter().copied().zip(0..).collect();
+        // Every seat of the year is looked up in it.
+        let index: FnvHashMap<Id, usize> = pupils.iter().copied().zip(0..).collect();
         let (pairs, zeros) = (Pairs::from_fn(pupils.len(), |_, _| 0), vec![0; pupils.len()]);
         let mut history = Self {
             rivals_before: pairs.clone(),
@@ -61,19 +63,19 @@ impl History {
         history
     }
 
-    fn note(&mut self, round: &Round, index: &HashMap<Id, usize>, is_today: bool) {
-        let shapes = round.tables.iter().map(|table| table.sides.iter().map(|side| side.pupils.len()).collect());
-        let odd = odd_sides(&round.plan, &shapes.collect::<Vec<Shape>>());
+    fn note(&mut self, round: &Round, index: &FnvHashMap<Id, usize>, is_today: bool) {
+        let usual = usual_kind(&round.plan, round.tables.iter().map(sizes));
         let rivals = if is_today { &mut self.rivals_today } else { &mut self.rivals_before };
         let mut seated = Vec::new();
-        for (table, odd) in round.tables.iter().zip(odd) {
+        for table in &round.tables {
             seated.clear();
             for (number, side) in table.sides.iter().enumerate() {
                 seated.extend(side.pupils.iter().filter_map(|id| Some((*index.get(id)?, number))));
             }
             let is_small = table.sides.iter().all(|side| side.pupils.len() <= LARGEST_TEAM);
             for &(a, side) in &seated {
-                self.odd_turns[a] += i64::from(odd[side] && !round.is_single_game);
+                let is_odd = Some(kind(sizes(table), table.sides[side].pupils.len())) != usual;
+                self.odd_turns[a] += i64::from(is_odd && !round.is_single_game);
                 self.starts[a] += if side == 0 { table.sides.len() as i64 - 1 } else { -1 };
                 for &(b, other) in seated.iter().filter(|&&(b, _)| b != a && is_small) {
                     if side == other { &mut self.partners } else { &mut *rivals }.add(a, b, 1);
@@ -81,4 +83,8 @@ impl History {
             }
         }
     }
+}
+
+fn sizes(table: &Table) -> impl Iterator<Item = usize> + Clone {
+    table.sides.iter().map(|side| side.pupils.len())
 }

@@ -41,8 +41,22 @@ pub(super) fn spread(total: usize, parts: usize) -> impl Iterator<Item = usize> 
 
 /// For each side of each table, whether it is the odd turn: a seat unlike the one that the plan asks for.
 pub(super) fn odd_sides(plan: &Plan, shapes: &[Shape]) -> Vec<Vec<bool>> {
-    let kind = |shape: &Shape, pupils: usize| (pupils, shape.iter().filter(|&&pupils| pupils > 0).count());
-    let kinds = shapes.iter().flat_map(|shape| shape.iter().map(move |&pupils| kind(shape, pupils)));
-    let usual = kinds.filter(|&(pupils, _)| pupils > 0).min_by_key(|&kind| (kind != plan.shape(), kind));
-    shapes.iter().map(|shape| shape.iter().map(|&pupils| Some(kind(shape, pupils)) != usual).collect()).collect()
+    let usual = usual_kind(plan, shapes.iter().map(|shape| shape.iter().copied()));
+    let is_odd = |shape: &Shape, pupils: usize| Some(kind(shape.iter().copied(), pupils)) != usual;
+    shapes.iter().map(|shape| shape.iter().map(|&pupils| is_odd(shape, pupils)).collect()).collect()
+}
+
+/// What a side has: its pupils, and the sides with pupils at its table.
+pub(super) fn kind(table: impl Iterator<Item = usize>, pupils: usize) -> (usize, usize) {
+    (pupils, table.filter(|&pupils| pupils > 0).count())
+}
+
+/// The planned kind of side if any side is of it, and otherwise the smallest. A table is the sizes of its sides.
+pub(super) fn usual_kind(
+    plan: &Plan,
+    tables: impl Iterator<Item = impl Iterator<Item = usize> + Clone>,
+) -> Option<(usize, usize)> {
+    let planned = plan.shape();
+    let kinds = tables.flat_map(|table| table.clone().map(move |pupils| kind(table.clone(), pupils)));
+    kinds.filter(|&(pupils, _)| pupils > 0).min_by_key(|&kind| (kind != planned, kind))
 }
