@@ -87,12 +87,18 @@ fn draw_line(surface: &mut Surface<'_>, at: Xy, runs: &[Run], style: Type, room:
     }
 }
 
+/// To a hundredth of a point, which no printer can tell apart. Short numbers make the file smaller and quicker to write.
+fn snapped(point: Xy) -> Xy {
+    xy((point.x * 100.0).round() / 100.0, (point.y * 100.0).round() / 100.0)
+}
+
 /// A segment, or a closed polygon.
 fn through(points: &[Xy]) -> Option<Path> {
-    let (first, rest) = points.split_first()?;
+    let mut corners = points.iter().copied().map(snapped);
+    let first = corners.next()?;
     let mut path = PathBuilder::new();
     path.move_to(first.x, first.y);
-    rest.iter().for_each(|point| path.line_to(point.x, point.y));
+    corners.for_each(|point| path.line_to(point.x, point.y));
     if points.len() > 2 {
         path.close();
     }
@@ -101,15 +107,20 @@ fn through(points: &[Xy]) -> Option<Path> {
 
 fn rounded(Area { min, size }: Area, radius: f32) -> Option<Path> {
     let radius = radius.min(size.x / 2.0).min(size.y / 2.0);
-    let mut path = PathBuilder::new();
-    path.move_to(min.x + radius, min.y);
     let mut along = xy(radius, 0.0);
+    let mut at = snapped(min + along);
+    let mut path = PathBuilder::new();
+    path.move_to(at.x, at.y);
     for corner in [xy(size.x, 0.0), size, xy(0.0, size.y), Xy::default()].map(|offset| min + offset) {
         let (start, end) = (corner - along, corner + along.across());
-        let (first, second) = (start.towards(corner, KAPPA), end.towards(corner, KAPPA));
-        path.line_to(start.x, start.y);
+        let [start, first, second, end] =
+            [start, start.towards(corner, KAPPA), end.towards(corner, KAPPA), end].map(snapped);
+        // A circle has no sides between its curves.
+        if start != at {
+            path.line_to(start.x, start.y);
+        }
         path.cubic_to(first.x, first.y, second.x, second.y, end.x, end.y);
-        along = along.across();
+        (at, along) = (end, along.across());
     }
     path.close();
     path.finish()
