@@ -198,6 +198,15 @@ fn a_missing_file_comes_back_from_memory_or_from_its_previous_copy() {
     }
     assert_eq!(open(&school.data).warnings(), []);
 
+    fs::rename(school.lesson_file(".json"), school.lesson_file(".json-LAPTOP.bak")).unwrap();
+    fs::remove_file(school.lesson_file(".json.bak")).ok();
+    for session in [read_only(&school.data), open(&school.data)] {
+        assert_eq!(school.scores(&session), [Some(1), None, None, None]);
+        assert_eq!(keys(&session.warnings()), ["file-missing-recovered"]);
+    }
+    assert_eq!(open(&school.data).warnings(), []);
+
+    fs::remove_file(school.lesson_file(".json-LAPTOP.bak")).unwrap();
     fs::remove_file(school.lesson_file(".json")).unwrap();
     fs::write(school.lesson_file(".json.bak"), "").unwrap();
     assert_eq!(keys(&open(&school.data).warnings()), ["file-missing"]);

@@ -86,14 +86,18 @@ impl<T: Merge> Shelf<T> {
             news.problems.push(self.recover(path, flaw));
         }
         let stored: HashSet<&Path> = stored.iter().map(PathBuf::as_path).collect();
+        let mut renamed = Vec::new();
         for path in others {
             let original = path.with_extension("");
             if name_of(&path).starts_with(atomic::UNFINISHED) {
                 self.queue(path, Change::Discard);
             } else if is_stored(&path, "bak") && is_stored(&original, T::EXTENSION) && !stored.contains(&*original) {
                 self.recover_missing(&original, news);
+            } else if is_stored(&path, "bak") && !is_stored(&original, T::EXTENSION) {
+                renamed.push(path);
             }
         }
+        renamed.iter().for_each(|path| self.recover_renamed(path, news));
 
         self.forget_late_copies(news);
         self.mention_copied_folders(news);

@@ -41,6 +41,16 @@ impl<T: Merge> Shelf<T> {
         }
     }
 
+    /// A sync service renames previous copies too, as `ID.json-LAPTOP.bak`. One counts only if it is all that is left.
+    /// Removing a thing removes every copy that has its ID in the name, so this brings back nothing that was deleted.
+    pub(super) fn recover_renamed(&mut self, path: &Path, news: &mut News) {
+        let Ok(item) = read::<T>(path) else { return };
+        let id = item.id();
+        if name_of(path).contains(&id.to_string()) && self.same_as(&item).is_none() && self.absorb(item) && T::MATTERS {
+            news.problems.push(msg!("file-missing-recovered", file = self.files.path_of(id).as_path()));
+        }
+    }
+
     /// When two computers each make a folder, a sync service may keep both, as `lessons` and `lessons (1)`.
     pub(super) fn mention_copied_folders(&self, news: &mut News) {
         let Some(data) = self.files.folder.parent().filter(|data| T::MATTERS && data.is_dir()) else { return };
