@@ -3,6 +3,7 @@
 use super::{Session, open_table::clock_of};
 use crate::{
     classroom::{GameRef, Moment, Signal, Timer, TimerAct, TimerRef},
+    game::GameKind,
     table::Command,
 };
 
@@ -20,6 +21,15 @@ impl Session {
             TimerRef::Alone => Some(self.settings().timer),
             TimerRef::Game(id) => self.loose_games.get(id)?.timer,
             TimerRef::Round { lesson, round } => Some(self.lessons.get(lesson)?.round(round)?.timer),
+        }
+    }
+
+    /// The game that it times, if any.
+    pub(crate) fn timed_game(&self, at: TimerRef) -> Option<GameKind> {
+        match at {
+            TimerRef::Alone => None,
+            TimerRef::Game(id) => Some(self.loose_games.get(id)?.plan.spec.kind()),
+            TimerRef::Round { lesson, round } => Some(self.lessons.get(lesson)?.round(round)?.plan.spec.kind()),
         }
     }
 

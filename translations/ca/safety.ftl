@@ -28,8 +28,10 @@ timer-minutes-left = Minuts que han de quedar (entre { $least } i { $most })
 timer-stopped = Acabat abans d’hora
 timer-take-back = Recupera { $time }
 timer-taken-back = El temps torna a córrer, i les partides continuen on eren.
-timer-end-round-text = Encara queden { $time }. La ronda s’acabarà a totes les taules, i una partida de Quixo a mitges quedarà en empat. Després podràs recuperar el temps i les partides.
-timer-end-game-text = Encara queden { $time }. La partida s’acabarà tal com està (al Quixo, en empat). Després podràs recuperar el temps i la partida.
+timer-end-round-quixo = Encara queden { $time }. La ronda s’acabarà a totes les taules, i les partides a mitges quedaran en empat. Després podràs recuperar el temps i les partides.
+timer-end-game-quixo = Encara queden { $time }. La partida s’acabarà en empat. Després podràs recuperar el temps i la partida.
+timer-end-round-squares = Encara queden { $time }. La ronda s’acabarà a totes les taules, amb els punts que té ara cadascú. Després podràs recuperar el temps i les partides.
+timer-end-game-squares = Encara queden { $time }. La partida s’acabarà amb els punts que té ara cadascú. Després podràs recuperar el temps i la partida.
 
 ## Results
 

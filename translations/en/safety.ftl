@@ -28,8 +28,10 @@ timer-minutes-left = Minutes to go (from { $least } to { $most })
 timer-stopped = Ended early
 timer-take-back = Give back { $time }
 timer-taken-back = Time is running again, and the games go on where they were.
-timer-end-round-text = { $time } is still left. The round will end at every table, and an unfinished game of Quixo will be a draw. You can give back the time and the games afterwards.
-timer-end-game-text = { $time } is still left. The game will end as it stands (in Quixo, as a draw). You can give back the time and the game afterwards.
+timer-end-round-quixo = { $time } is still left. The round will end at every table, and an unfinished game will be a draw. You can give back the time and the games afterwards.
+timer-end-game-quixo = { $time } is still left. The game will end as a draw. You can give back the time and the game afterwards.
+timer-end-round-squares = { $time } is still left. The round will end at every table, with the points that each player has now. You can give back the time and the games afterwards.
+timer-end-game-squares = { $time } is still left. The game will end with the points that each player has now. You can give back the time and the game afterwards.
 
 ## Results
 

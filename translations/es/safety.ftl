@@ -28,8 +28,10 @@ timer-minutes-left = Minutos que deben quedar (entre { $least } y { $most })
 timer-stopped = Terminado antes de tiempo
 timer-take-back = Recuperar { $time }
 timer-taken-back = El tiempo vuelve a correr, y las partidas siguen donde estaban.
-timer-end-round-text = Todavía quedan { $time }. La ronda terminará en todas las mesas, y una partida de Quixo a medias quedará en empate. Después podrás recuperar el tiempo y las partidas.
-timer-end-game-text = Todavía quedan { $time }. La partida terminará tal como está (en el Quixo, en empate). Después podrás recuperar el tiempo y la partida.
+timer-end-round-quixo = Todavía quedan { $time }. La ronda terminará en todas las mesas, y las partidas a medias quedarán en empate. Después podrás recuperar el tiempo y las partidas.
+timer-end-game-quixo = Todavía quedan { $time }. La partida terminará en empate. Después podrás recuperar el tiempo y la partida.
+timer-end-round-squares = Todavía quedan { $time }. La ronda terminará en todas las mesas, con los puntos que tiene ahora cada uno. Después podrás recuperar el tiempo y las partidas.
+timer-end-game-squares = Todavía quedan { $time }. La partida terminará con los puntos que tiene ahora cada uno. Después podrás recuperar el tiempo y la partida.
 
 ## Results
 

@@ -5,6 +5,7 @@ use egui::{Align, Id, Key, Layout, Modifiers, Rect, StrokeKind, Ui, pos2, vec2};
 use crate::{
     classroom::{Timer, TimerAct, TimerRef, TimerState},
     figure::{Type, palette},
+    game::GameKind,
     i18n::{msg, t},
     ui::{
         Cx, paint,
@@ -118,10 +119,12 @@ fn buttons(ui: &mut Ui, cx: &mut Cx, at: TimerRef, compact: bool, has_minus: boo
 /// The end of time gives every game under way its result, so it takes a second touch.
 fn ask_to_end(cx: &mut Cx, at: TimerRef, timer: Timer) {
     let time = timer.digits(cx.session.now());
-    let question = match at {
-        TimerRef::Alone => return cx.session.timer_act(at, TimerAct::EndNow),
-        TimerRef::Round { .. } if cx.session.is_whole_round(at) => msg!("timer-end-round-text", time = time),
-        TimerRef::Round { .. } | TimerRef::Game(_) => msg!("timer-end-game-text", time = time),
+    let question = match (cx.session.timed_game(at), cx.session.is_whole_round(at)) {
+        (None, _) => return cx.session.timer_act(at, TimerAct::EndNow),
+        (Some(GameKind::Quixo), true) => msg!("timer-end-round-quixo", time = time),
+        (Some(GameKind::Quixo), false) => msg!("timer-end-game-quixo", time = time),
+        (Some(GameKind::Squares), true) => msg!("timer-end-round-squares", time = time),
+        (Some(GameKind::Squares), false) => msg!("timer-end-game-squares", time = time),
     };
     cx.confirm(question, msg!("timer-end"), move |cx| cx.session.timer_act(at, TimerAct::EndNow));
 }

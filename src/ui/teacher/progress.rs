@@ -104,10 +104,12 @@ impl Played {
             |(table, own)| {
                 let rivals = table.sides.iter().enumerate().filter(|(side, _)| *side != own);
                 let rivals: Vec<String> = rivals.map(|(_, side)| words::side(lang, class, side, words::name)).collect();
-                let outcome = match each.result() {
-                    None => t!(lang, "status-not-entered"),
-                    Some(result) if each.kind() == GameKind::Quixo => words::outcome(lang, result.outcome),
-                    Some(result) => format!("{} ({})", words::outcome(lang, result.outcome), result.score),
+                let outcome = match (each.result(), each.kind()) {
+                    (None, _) => t!(lang, "status-not-entered"),
+                    (Some(result), GameKind::Quixo) => words::outcome(lang, result.outcome),
+                    (Some(result), GameKind::Squares) => {
+                        format!("{} ({})", words::outcome(lang, result.outcome), result.score)
+                    }
                 };
                 t!(lang, "progress-against", outcome = outcome, rivals = rivals.join(", "))
             },

@@ -6,7 +6,7 @@ use super::*;
 fn ending_early_asks_first_and_going_on_from_home_does_not_take_it_back() {
     let mut journey = in_round(GameKind::Quixo, 4);
     journey.double_click(msg!("timer-end"));
-    assert!(journey.sees(msg!("timer-end-round-text", time = "10:00")));
+    assert!(journey.sees(msg!("timer-end-round-quixo", time = "10:00")));
     journey.click(msg!("cancel"));
     assert!(journey.the_round().timer.is_running());
 
@@ -71,4 +71,11 @@ fn a_stray_tap_on_the_notice_does_not_end_the_round_again() {
     assert!(journey.the_round().timer.is_running());
     journey.click(msg!("timer-end"));
     assert!(journey.the_round().timer.was_stopped());
+}
+
+#[test]
+fn ending_a_round_of_squares_early_warns_of_no_draw() {
+    let mut journey = in_round(GameKind::Squares, 4);
+    journey.click(msg!("timer-end"));
+    assert!(journey.sees(msg!("timer-end-round-squares", time = "10:00")));
 }
