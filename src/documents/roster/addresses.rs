@@ -87,7 +87,8 @@ pub(super) fn part_cells(sheet: &mut Sheet) {
 }
 
 fn rows(line: &str) -> Vec<Vec<String>> {
-    let line = format!("{}\n", names::without_number(line));
+    // Some programs part recipients by a space alone.
+    let line = format!("{}\n", names::without_number(line).replace("> ", ">, "));
     let HeaderValue::Address(list) = MessageStream::new(line.as_bytes()).parse_address() else {
         return vec![vec![tidy(&line)]];
     };

@@ -177,7 +177,10 @@ pub(super) fn is_group(text: &str) -> bool {
             || (is_among(&OTHERS, word) && !text.ends_with(char::is_lowercase))
     };
     match &words[..] {
-        [head, rest] if HEADS.has(head) => rest.len() <= 2 || wording::of_word(rest) == Wording::Name,
+        // `Mesa, Aloma` is a pupil.
+        [head, rest] if HEADS.has(head) => {
+            !text.contains(',') && (rest.len() <= 2 || wording::of_word(rest) == Wording::Name)
+        }
         [first, second, ..] if is_year(first) && is_year(second) => false,
         [first, _, ..] => {
             let is_named = words.iter().any(|word| YEARS.has(word) || HEADS.has(word));

@@ -21,8 +21,6 @@ pub(super) struct Judge<'a> {
     pub(super) labels: Vec<Label>,
     pub(super) profiles: Vec<Profile<'a>>,
     pub(super) columns: Vec<Column>,
-    /// Its cells were parted by commas, as `Puig,Laia` would be.
-    pub(super) has_commas: bool,
     pub(super) doubts: &'a mut Doubts,
 }
 
@@ -82,7 +80,10 @@ impl Judge<'_> {
             let (cells, is_said) = (&self.profiles[at], self.labels[at].holds == Holds::Email);
             let is_recovery =
                 self.columns[at].header.to_lowercase().contains("rec") && self.labels[at].holds == Holds::Other;
-            self.is_free(at)
+            // `Correu de contacte` may be anybody's.
+            let is_own_contact =
+                self.columns[at].header.to_lowercase().contains("contact") && self.has_own_addresses(list, at);
+            (self.is_free(at) || is_own_contact)
                 && !is_recovery
                 && (cells.is_mostly(Kind::Email) || (is_said && cells.count(Kind::Email) > 0))
         };
@@ -98,14 +99,9 @@ impl Judge<'_> {
             )
         };
         let &best = candidates.iter().min_by_key(rank)?;
-        let cells = &self.profiles[best];
-        let is_of_home = cells.mostly(|address| {
-            let user = cells::words_and_numbers(address.split('@').next().unwrap_or_default());
-            user.first().is_some_and(|word| wording::says_pupil(word) == Some(false))
-        });
         if self.labels[best].owner == Owner::Pupil
             || self.has_own_addresses(list, best)
-            || !(is_of_home || self.follows_adult(list, best))
+            || !(self.has_others_addresses(list, best) || self.follows_adult(list, best))
         {
             return Some(best);
         }
@@ -119,14 +115,16 @@ impl Judge<'_> {
             .then_some(best)
     }
 
-    /// Whether the nearest person to its left is a parent or a teacher.
+    /// Whether the nearest person that the columns to its left speak of is a parent or a teacher.
     fn follows_adult(&self, list: &Range<usize>, column: usize) -> bool {
         let is_adult = |at: usize| {
-            let is_unnamed = self.columns[at].header.is_empty()
-                && self.profiles[at].is_names()
-                && self.profiles[at].is_whole_names();
+            let (said, cells) = (self.labels[at], &self.profiles[at]);
+            let is_unexplained = said.holds == Holds::Unknown
+                && cells.is_names()
+                && cells.is_whole_names()
+                && cells.share(names::has_given) > 0.5;
             self.columns[at].role == Role::Ignored
-                && (is_unnamed || self.labels[at].owner == Owner::Adult && self.labels[at].holds.is_name())
+                && (is_unexplained || said.owner == Owner::Adult && said.holds != Holds::Email)
         };
         (list.start..column).rev().find(|&at| is_adult(at) || self.columns[at].role.is_name()).is_some_and(is_adult)
     }
@@ -134,6 +132,24 @@ impl Judge<'_> {
     fn has_own_addresses(&self, list: &Range<usize>, column: usize) -> bool {
         let mut named = list.clone().filter(|&at| matches!(self.columns[at].role, Role::Name | Role::Given));
         named.any(|at| self.profiles[at].beside(&self.profiles[column], names::is_in_address))
+    }
+
+    /// Whether they are made of a word such as `mare`, or of somebody else's name.
+    fn has_others_addresses(&self, list: &Range<usize>, column: usize) -> bool {
+        let addresses = &self.profiles[column];
+        let says_home = |address: &str| {
+            let user = cells::words_and_numbers(address.split('@').next().unwrap_or_default());
+            user.iter().any(|word| wording::says_pupil(word) == Some(false))
+        };
+        let tells = |at: usize| match self.columns[at].role {
+            Role::Name | Role::Given => self.profiles[at].beside(addresses, names::is_another_persons_address),
+            Role::Ignored => {
+                self.profiles[at].share(names::has_given) > 0.5
+                    && self.profiles[at].beside(addresses, names::is_in_address)
+            }
+            _ => false,
+        };
+        addresses.mostly(says_home) || list.clone().any(tells)
     }
 
     fn id(&self, list: &Range<usize>) -> Option<usize> {
@@ -164,7 +180,9 @@ impl Judge<'_> {
         let is_text =
             |cells: &Profile| ![Kind::Date, Kind::Email, Kind::Private].iter().any(|&kind| cells.is_mostly(kind));
         let is_year = |cells: &Profile| {
-            cells.is_mostly(Kind::Group) || cells.mostly(|text| cells::is_group(&format!("{text} A")))
+            // `2n`, or `1º Bachillerato Ciencias`.
+            let start = |text: &str| text.split(' ').take(2).collect::<Vec<_>>().join(" ");
+            cells.is_mostly(Kind::Group) || cells.mostly(|text| cells::is_group(&format!("{} A", start(text))))
         };
         let is_sure = |&at: &usize| {
             self.labels[at].vagueness == 0
@@ -194,10 +212,12 @@ impl Judge<'_> {
             let has = |pupil| cells.texts().any(|text| wording::says_pupil(text) == Some(pupil));
             let is_said = self.labels[at].holds == Holds::Post
                 && !cells.mostly(|text| wording::says_pupil(text) == Some(false) && cells.len() > 3);
+            let is_of_pupils = cells.mostly(|text| !text.contains(' ') && wording::says_pupil(text) == Some(true));
+            let is_of_posts = is_said || (has(true) && cells.mostly(|text| wording::says_pupil(text).is_some()));
+            let has_others = cells.texts().any(|text| wording::says_pupil(text).is_none());
             self.is_free(at)
                 && cells.mostly(is_short)
-                && has(false)
-                && (is_said || (has(true) && cells.mostly(|text| wording::says_pupil(text).is_some())))
+                && (is_of_posts && has(false) || is_of_pupils && has_others && !cells.is_varied())
         })
     }
 }

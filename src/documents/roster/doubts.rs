@@ -9,6 +9,8 @@ use crate::i18n::{Message, msg};
 pub(crate) enum Topic {
     /// First names between commas may be one pupil's words.
     OneLine,
+    /// The lines under each name may be more pupils.
+    Stacked,
     WordsAfterNames,
     SideBySide,
     NameOrder,

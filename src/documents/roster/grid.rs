@@ -7,7 +7,7 @@ use super::{
     column::Role,
     doubts::Doubts,
     headers::{Holds, label},
-    layout, run_in,
+    layout, run_in, stacked,
 };
 use crate::documents::spreadsheet::{self, Look, MAX_ROWS, SPARE_ROWS, Sheet, Trouble};
 
@@ -16,7 +16,6 @@ pub(super) struct Grid {
     pub(super) sheet: Sheet,
     /// Known where the cells were cut out of lines by what they hold.
     pub(super) roles: Option<Vec<Role>>,
-    pub(super) has_commas: bool,
 }
 
 /// Cells where the text has a separator, and otherwise a line to a row.
@@ -64,7 +63,7 @@ pub(super) fn of(source: &Sheet, doubts: &mut Doubts) -> Result<Grid, Trouble> {
     } else if let Some(lines) = across::of_one_row(source) {
         of_lines(lines, doubts)?
     } else {
-        Grid { sheet: across::turned(source, doubts).unwrap_or_else(|| source.clone()), ..Grid::default() }
+        Grid { sheet: across::turned(source, doubts).unwrap_or_else(|| source.clone()), roles: None }
     };
     if grid.roles.is_none() {
         addresses::part_cells(&mut grid.sheet);
@@ -77,11 +76,7 @@ fn of_lines(lines: Vec<(String, Look)>, doubts: &mut Doubts) -> Result<Grid, Tro
         if lines.iter().map(|(line, _)| line.matches('<').count()).sum::<usize>() > MAX_ROWS + SPARE_ROWS {
             return Err(Trouble::TooManyRows);
         }
-        return Ok(Grid {
-            sheet: addresses::sheet(&lines),
-            roles: Some(vec![Role::Name, Role::Email]),
-            has_commas: false,
-        });
+        return Ok(Grid { sheet: addresses::sheet(&lines), roles: Some(vec![Role::Name, Role::Email]) });
     }
     let lines = match across::of_lines(&lines, doubts) {
         Some(names) => names,
@@ -93,8 +88,11 @@ fn of_lines(lines: Vec<(String, Look)>, doubts: &mut Doubts) -> Result<Grid, Tro
     if lines.len() > MAX_ROWS + SPARE_ROWS {
         return Err(Trouble::TooManyRows);
     }
+    if let Some(sheet) = stacked::sheet(&lines, doubts) {
+        return Ok(Grid { sheet, roles: None });
+    }
     let (sheet, roles) = run_in::sheet(lines, doubts);
-    Ok(Grid { sheet, roles, has_commas: false })
+    Ok(Grid { sheet, roles })
 }
 
 /// One for each number that the line has, or one in all, with a space after it. Decimal commas do not count.
@@ -142,7 +140,7 @@ fn as_csv(lines: &[(String, Look)]) -> Result<Option<Grid>, Trouble> {
     if separator == b',' {
         mend_unquoted_names(&mut sheet, &kept);
     }
-    Ok(is_table.then_some(Grid { sheet, roles: None, has_commas: separator == b',' }))
+    Ok(is_table.then_some(Grid { sheet, roles: None }))
 }
 
 /// `Puig, Laia` typed without quotes into a file of commas makes its row one cell too long, and is the

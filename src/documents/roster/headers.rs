@@ -46,20 +46,20 @@ pub(super) struct Label {
     pub(super) is_family_first: Option<bool>,
 }
 
-static GIVEN: Words = Words::new("nom noms nombre nombres name names forename forenames nome izena prenom");
-static FAMILY: Words = Words::new("cog cogs ap ape apds surname surnames abizena abizenak");
+static GIVEN: Words = Words::new("nom noms nomb fname nombre nombres name names forename forenames nome izena prenom");
+static FAMILY: Words = Words::new("cog cogs cgn ap ape apdo apds lname surname surnames abizena abizenak");
 static WHOLE: Words = Words::new("complet completo sencer full display mostrar visible dius llamas");
 static NICKNAME: Words = Words::new("nickname alias sobrenom apodo persona person qui quien");
 static FIRST: Words = Words::new("1 primer primero first paterno");
 static SECOND: Words = Words::new("2 segon segundo second materno middle");
-static SCHOOL_ID: Words = Words::new("nia ralc idalu idralc nie nre cial niev expedient expediente exp");
+static SCHOOL_ID: Words = Words::new("nia ralc idalu idralc nie nre cial niev expedient expediente exp admission");
 static ID: Words = Words::new("id identificador identifier identificacio identificacion idnumber");
 static CODE: Words = Words::new("codi codigo cod code");
 static NUMBER: Words = Words::new("num numero number nro nr");
 static EMAIL: Words = Words::new("email emails mail correu correus correo correos electronica upn gmail");
 static GROUP: Words = Words::new(
     "grup grups grupo grupos group groups grupclasse grupsclasse unidad unitat classe clase class section seccio \
-     seccion lletra letra taldea homeroom",
+     seccion gr lletra letra linia linea taldea homeroom",
 );
 static COURSE: Words = Words::new("curs curso course nivell nivel year");
 static STATUS: Words = Words::new("estat estado status situacio situacion baixa baja");
@@ -76,7 +76,8 @@ static THINGS: Words = Words::new(
      centre centro escola institut instituto colegio usuari usuario username user login org password contrasenya \
      contrasena recovery recuperacio recuperacion assignatura asignatura materia subject activitat actividad tasca \
      tarea fitxer archivo file equip equipo team company companya companero parella pareja partner germa hermano dni \
-     nif passaport pasaporte document documento criteri criterio competencia producte producto",
+     nif passaport pasaporte document documento criteri criterio competencia producte producto \
+     organitzativa organizativa friend amic amigo",
 );
 static OTHER: Words = Words::new(
     "orde ordre orden data fecha date naixement nacimiento birth edat edad age sexe sexo genere genero gender telefon \
@@ -98,7 +99,7 @@ fn is_family(word: &str) -> bool {
 /// `givenName` is two words, and `Last name` one.
 fn words(header: &str) -> Vec<String> {
     let mut parted = String::new();
-    for c in header.chars() {
+    for c in header.replace('#', " num ").chars() {
         if c.is_uppercase() && parted.ends_with(char::is_lowercase) {
             parted.push(' ');
         }
@@ -120,6 +121,13 @@ fn words(header: &str) -> Vec<String> {
         (" first and ", " forename "),
         (" last first ", " surname forename "),
         (" user principal name ", " upn "),
+        (" student first ", " student forename "),
+        (" student last ", " student surname "),
+        (" de casa ", " familia "),
+        (" tutor group ", " group "),
+        (" year group ", " year "),
+        // A database runs its words together: `NOMALUMNE`.
+        ("alumn", " alumn"),
     ] {
         text = text.replace(from, to);
     }

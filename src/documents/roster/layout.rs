@@ -72,9 +72,10 @@ fn claim(sheet: &Sheet, row: usize) -> Option<Claim> {
     // `Tutora; Marta Cases` and `Alumnes; 28` are facts above a list.
     let is_fact = matches!(filled[..], [_, (_, value)] if claim.explained == 1 && label(value).holds == Holds::Unknown
         && (cells::kind(value) == Kind::Number && value != "1" || names::has_given(value)));
+    let is_someone = |cell: &str| names::has_given(cell) || names::is_whole(cell) && names::has_family(cell);
     let has_pupil = filled
         .iter()
-        .any(|(_, cell)| names::has_given(cell) && names::has_shape(cell) && label(cell).holds == Holds::Unknown);
+        .any(|(_, cell)| is_someone(cell) && names::has_shape(cell) && label(cell).holds == Holds::Unknown);
     let is_header = claim.has_names
         || (filled.len() > 1 && (has_key || (claim.explained >= 2 && 2 * claim.explained >= filled.len())));
     (is_header && !is_fact && (!has_pupil || claim.explained >= 2 && claim.has_names)).then_some(claim)

@@ -4,6 +4,7 @@ use super::{
     cells::{self, Kind},
     column::{Column, Role},
     doubts::excerpt,
+    headers::{self, Holds},
     names, wording,
 };
 use crate::{
@@ -123,6 +124,21 @@ impl Reader<'_> {
         (!parts.is_empty()).then(|| parts.join(" "))
     }
 
+    /// Where the usual post is a pupil's, any other is an adult's.
+    fn is_staff(&self, row: usize) -> bool {
+        self.columns.iter().any(|&(at, column)| {
+            let cell = self.sheet.cell(row, at);
+            match column.role {
+                Role::Post => match wording::says_pupil(cell) {
+                    Some(is_pupil) => !is_pupil,
+                    None => cells::has_letter(cell) && wording::says_pupil(&column.example) == Some(true),
+                },
+                Role::Group => !cell.contains(' ') && wording::names_staff(cell),
+                _ => false,
+            }
+        })
+    }
+
     /// None if the list has nothing in this row, or only the rest of a merged name.
     pub(super) fn line(&self, row: usize) -> Option<Line> {
         let look = &self.sheet.looks[row];
@@ -163,7 +179,7 @@ impl Reader<'_> {
                 && !cells::says_nothing(cell)
                 && !cells::is_blank(cell)
                 && !is_figure(cell)
-                && (is_figure(&column.example) || wording::of(cell) == wording::Wording::Note)
+                && (is_figure(&column.example) || headers::label(cell).holds != Holds::Unknown)
         };
         let has_prefix = named.first().is_some_and(|&&(_, _, cell)| {
             names::without_number(cell) != cell
@@ -180,7 +196,6 @@ impl Reader<'_> {
             has_long_detail,
             name: written.clone(),
         };
-        let is_staff = self.cells(row, Role::Post).any(|post| wording::says_pupil(post) == Some(false));
         let left_out = if pupil.name.is_empty() {
             Some(LeftOut::NoName)
         } else if !Field::Name.fits(&pupil.name) {
@@ -188,7 +203,7 @@ impl Reader<'_> {
         } else if named.is_empty() {
             return None;
         } else {
-            is_staff.then_some(LeftOut::Staff)
+            self.is_staff(row).then_some(LeftOut::Staff)
         };
         let text = match (named.first(), left_out) {
             (Some(only), None) if named.len() == 1 => only.2,

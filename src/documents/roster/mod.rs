@@ -19,6 +19,7 @@ mod profile;
 mod reading;
 mod review;
 mod run_in;
+mod stacked;
 #[cfg(test)]
 mod tests;
 mod unheaded;

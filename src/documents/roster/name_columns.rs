@@ -210,17 +210,20 @@ impl Judge<'_> {
         else {
             return;
         };
-        let has_second = rest == name + 1
-            && list.contains(&(rest + 1))
-            && is_rest(&(rest + 1))
-            && !self.profiles[rest + 1].is_given_names();
+        // The other family name is on its far side.
+        let beyond = if rest > name { rest + 1 } else { rest.wrapping_sub(1) };
+        let has_second = rest.abs_diff(name) == 1
+            && list.contains(&beyond)
+            && is_rest(&beyond)
+            && !self.profiles[beyond].is_given_names();
         let question = msg!("doubt-rest-of-name", column = self.title(rest));
         if !self.doubts.ask(Topic::Column(rest), question, [msg!("answer-part-of-name"), msg!("answer-leave-out")]) {
             let is_family = self.columns[name].role == Role::Family || self.profiles[rest].is_given_names();
             (self.columns[name].role, self.columns[rest].role) =
                 if is_family { (Role::Family, Role::Given) } else { (Role::Given, Role::Family) };
             if has_second && !is_family {
-                self.columns[rest + 1].role = Role::SecondFamily;
+                self.columns[rest.min(beyond)].role = Role::Family;
+                self.columns[rest.max(beyond)].role = Role::SecondFamily;
             }
         }
     }

@@ -1,6 +1,6 @@
 //! People's names as lists write them.
 
-use super::vocabulary::{GIVEN, GUEST, LEAVING, NOTE, PARTICLES, STAFF, Words};
+use super::vocabulary::{FAMILY, GIVEN, GUEST, LEAVING, NOTE, PARTICLES, PUPIL, STAFF, Words};
 use crate::classroom::Listed;
 
 /// Takes off a row's number or bullet, as in `3. Anna`, `3) Anna`, `3 Anna` or `- Anna`.
@@ -53,7 +53,7 @@ pub(super) fn bare(text: &str) -> (&str, Option<&str>) {
         let words = Listed::plain_words(remark);
         let is_code =
             remark.len() > 1 && remark.chars().all(|c| c.is_ascii_uppercase()) && name.contains(char::is_lowercase);
-        let is_listed = [&NOTE, &LEAVING, &STAFF, &GUEST].iter().any(|list| list.any(&words));
+        let is_listed = [&NOTE, &LEAVING, &PUPIL, &STAFF, &GUEST].iter().any(|list| list.any(&words));
         remark == "*" || remark == "R" || is_code || is_listed || is_reader(remark)
     };
     match bracketed.or_else(|| name.split_once(" - ")).or_else(|| name.split_once(" – ")) {
@@ -93,6 +93,17 @@ fn main_words(text: &str) -> Vec<String> {
 pub(super) fn has_given(text: &str) -> bool {
     let name = bare(text).0;
     main_words(at_comma(name).map_or(name, |(_, given)| given)).first().is_some_and(|word| GIVEN.has(word))
+}
+
+pub(super) fn has_family(text: &str) -> bool {
+    FAMILY.any(&main_words(bare(text).0))
+}
+
+/// Whether any word of it is a common given or family name. Beside capitals, `porta` is only a word.
+pub(super) fn is_familiar(text: &str) -> bool {
+    let has_capital = |text: &str| text.contains(char::is_uppercase);
+    let words = bare(text).0.split(' ').filter(|word| has_capital(word) || !has_capital(text));
+    words.flat_map(main_words).any(|word| GIVEN.has(&word) || FAMILY.has(&word))
 }
 
 /// `Laia` or `Maria del Mar`, with no family name.
@@ -138,6 +149,12 @@ pub(super) fn is_in_address(name: &str, address: &str) -> bool {
     let Some((given, family)) = words.split_first() else { return false };
     let initial: String = given.chars().take(1).collect();
     user.starts_with(given.as_str()) || family.iter().any(|word| user.starts_with(&format!("{initial}{word}")))
+}
+
+/// Whether an address opens with a given name that is not this person's.
+pub(super) fn is_another_persons_address(name: &str, address: &str) -> bool {
+    let user = Listed::plain_words(address.split(|c: char| c == '@' || c.is_ascii_digit()).next().unwrap_or_default());
+    user.first().is_some_and(|word| GIVEN.has(word) && !main_words(name).contains(word))
 }
 
 /// Signs that no name has, left by a wrong encoding or a PDF's loose accents.

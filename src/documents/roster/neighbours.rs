@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{
     cells,
-    headers::{Holds, label},
+    headers::label,
     line::{LeftOut, Line},
     names,
     vocabulary::{LEAVING, NOTE},
@@ -24,6 +24,9 @@ struct Habits {
     several_words: bool,
     capitals: bool,
     gap: bool,
+    /// A common given or family name.
+    familiar: bool,
+    three_words: bool,
 }
 
 fn has_two_parts(line: &Line) -> bool {
@@ -38,6 +41,13 @@ fn is_in_capitals(line: &Line) -> bool {
     !line.pupil.name.contains(char::is_lowercase) && line.pupil.name.contains(char::is_uppercase)
 }
 
+/// Words that are no common name. The lists of names say nothing of another script, or of a joke such as `=1+1`.
+fn is_strange(line: &Line) -> bool {
+    let name = &line.form.name;
+    let is_latin = name.starts_with(|c: char| c.is_alphabetic() && c < '\u{370}');
+    is_latin && !line.has_key() && !names::is_familiar(name)
+}
+
 impl Habits {
     fn of(lines: &[&Line]) -> Self {
         let count = |test: &dyn Fn(&Line) -> bool| lines.iter().filter(|line| test(line)).count();
@@ -50,19 +60,42 @@ impl Habits {
             several_words: is_usual(&has_several_words),
             capitals: is_usual(&is_in_capitals),
             gap: 3 * count(&|line| line.form.follows_gap) > lines.len(),
+            familiar: is_usual(&|line| names::is_familiar(&line.form.name)),
+            three_words: is_usual(&|line| names::word_count(&line.form.name) > 2),
         }
     }
 
-    /// What there is against a row, less what there is for it. An unknown name counts for nothing either way.
+    /// It has no common name, where most rows have. Many pupils have none, so it only adds to some other sign.
+    fn is_unfamiliar(&self, line: &Line) -> bool {
+        self.familiar && is_strange(line)
+    }
+
+    fn is_one_word(&self, line: &Line) -> bool {
+        self.several_words && !has_several_words(line)
+    }
+
+    fn is_short(&self, line: &Line) -> bool {
+        self.three_words && names::word_count(&line.form.name) < 3
+    }
+
+    /// What there is against a row, less what there is for it.
     fn oddity(&self, line: &Line, wording: Wording, is_first: bool) -> i32 {
-        let is_shaped = names::has_shape(&line.form.name);
+        let is_sentence = wording::is_sentence(&line.pupil.name);
+        let is_shaped = names::has_shape(&line.form.name) && !(is_sentence && self.is_unfamiliar(line));
+        let (lacks_number, is_one_word) = (self.number && !line.form.is_numbered, self.is_one_word(line));
+        let is_bare_top = line.row == 0 && !line.form.has_more && !line.form.is_numbered;
+        let is_like_title = wording > Wording::Name
+            || is_sentence
+            || is_one_word
+            || (self.is_short(line) && (lacks_number || is_bare_top));
         let against = [
-            (self.number && !line.form.is_numbered, 2),
+            (lacks_number, 2),
+            (is_like_title && self.is_unfamiliar(line), 1),
             ((self.key && !line.has_key()) || (self.more && !line.form.has_more), 1),
             (self.two_parts && !has_two_parts(line), 1),
-            (self.several_words && !has_several_words(line), 1),
+            (is_one_word, 1),
             (self.capitals != is_in_capitals(line) && !names::has_given(&line.form.name), 1),
-            (is_first && line.form.has_labels && !names::has_given(&line.form.name), 2),
+            (is_first && line.form.has_labels && !names::is_familiar(&line.form.name), 2),
             (self.number && line.form.is_numbered && is_shaped, -1),
             (line.has_key() && (is_shaped || line.pupil.email.is_some()), -3),
             (self.two_parts && has_two_parts(line) && is_shaped, -1),
@@ -80,17 +113,13 @@ impl Habits {
 
 fn wording_of(line: &Line) -> Wording {
     let said = label(&line.form.name);
-    let is_header = said.holds != Holds::Unknown
-        && said.vagueness == 0
-        && !names::has_given(&line.form.name)
-        && said.is_family_first.is_some();
+    let is_header = said.is_family_first.is_some() && !names::has_given(&line.form.name);
     let is_formula = line.form.name.starts_with(['=', '+', '-'])
         && cells::has_digit(&line.form.name)
         && !line.form.name.ends_with('-');
-    if is_header || is_group(line) || cells::kind(&line.form.name) == cells::Kind::Date {
+    let is_figures = !is_formula && !cells::has_letter(&line.form.name);
+    if is_header || is_figures || is_group(line) || cells::kind(&line.form.name) == cells::Kind::Date {
         Wording::Note
-    } else if !is_formula && !cells::has_letter(&line.form.name) {
-        Wording::Likely
     } else {
         wording::of(&line.form.name)
     }
@@ -122,16 +151,48 @@ fn wordings(lines: &[Line]) -> Vec<Wording> {
     wordings
 }
 
+/// The first row of each block, if none opens with a known given name, and the least that is against it.
+fn block_titles(lines: &[Line], habits: &Habits) -> Vec<(usize, i32)> {
+    let rows: Vec<usize> = (0..lines.len()).collect();
+    let opens_block = |line: &Line| line.form.follows_gap || (habits.is_one_word(line) && is_strange(line));
+    let blocks = rows.chunk_by(|_, &next| !opens_block(&lines[next])).filter(|block| block.len() > 2);
+    let places: Vec<usize> = blocks.map(|block| block[0]).collect();
+    let firsts = || places.iter().map(|&at| &lines[at]);
+    let is_bare = |line: &Line| !line.form.has_more && !line.form.is_numbered && !names::has_given(&line.form.name);
+    if places.len() < 2 || !firsts().all(is_bare) || !firsts().any(is_strange) {
+        return Vec::new();
+    }
+    let least = if firsts().all(|line| habits.is_short(line) || habits.is_one_word(line)) {
+        TOO_ODD
+    } else if firsts().all(|line| habits.is_unfamiliar(line)) {
+        TOO_ODD - 1
+    } else {
+        return Vec::new();
+    };
+    places.into_iter().map(|at| (at, least)).collect()
+}
+
+/// Whether a text opens the list and comes back after a page's number, as a school's name does.
+fn heads_pages(lines: &[Line], wordings: &[Wording], copies: &[usize]) -> bool {
+    let follows_page = |&at: &usize| {
+        wordings[at - 1] == Wording::Note && cells::has_digit(&lines[at - 1].text) && !is_group(&lines[at - 1])
+    };
+    matches!(copies, [0, later @ ..] if !later.is_empty() && later.iter().all(follows_page))
+}
+
 /// How much there is against each of the `open` rows, counting where it stands.
 fn oddities(lines: &[Line], wordings: &[Wording], open: &[usize]) -> Vec<i32> {
     let likely = || open.iter().copied().filter(|&at| wordings[at] < Wording::Likely);
     let habits = Habits::of(&likely().map(|at| &lines[at]).collect::<Vec<_>>());
     let first_numbered = likely().find(|&at| habits.number && lines[at].form.is_numbered);
     let last_numbered = likely().rfind(|&at| habits.number && lines[at].form.is_numbered);
-    let mut copies: HashMap<&str, usize> = HashMap::new();
+    let mut copies: HashMap<&str, Vec<usize>> = HashMap::new();
     for &at in open {
-        *copies.entry(&lines[at].form.name).or_default() += 1;
+        copies.entry(&lines[at].form.name).or_default().push(at);
     }
+    let mut titles: HashMap<usize, i32> = block_titles(lines, &habits).into_iter().collect();
+    let page_heads = copies.values().filter(|copies| heads_pages(lines, wordings, copies)).flatten();
+    titles.extend(page_heads.map(|&at| (at, TOO_ODD)));
     let follows_gap = |at: usize| !habits.gap && lines.get(at).is_some_and(|line| line.form.follows_gap);
     let (is_first, is_last) = (|at| open.first() == Some(&at), |at| open.last() == Some(&at));
     let oddity = |&at: &usize| {
@@ -139,7 +200,7 @@ fn oddities(lines: &[Line], wordings: &[Wording], open: &[usize]) -> Vec<i32> {
         // A title stands above the first number, or alone; a page's furniture comes back on each page.
         let is_above = first_numbered.is_some_and(|first| at < first);
         let is_alone = open.len() > 3 && ((is_first(at) && follows_gap(at + 1)) || (is_last(at) && follows_gap(at)));
-        let is_furniture = own > 0 && (2..open.len().div_ceil(2)).contains(&copies[lines[at].form.name.as_str()]);
+        let is_furniture = own > 0 && (2..open.len().div_ceil(2)).contains(&copies[lines[at].form.name.as_str()].len());
         // A newcomer is added at the end, with no number. `own` has counted it already if their name is a known one.
         let is_newcomer = last_numbered.is_some_and(|last| at > last)
             && wordings[at] == Wording::Name
@@ -156,6 +217,9 @@ fn oddities(lines: &[Line], wordings: &[Wording], open: &[usize]) -> Vec<i32> {
             *oddity += 1 + i32::from((at + 1 + usize::from(is_first(at))..=top).any(follows_gap));
         } else if at > bottom {
             *oddity += 1 + i32::from((bottom + 1..=at - usize::from(is_last(at))).any(follows_gap));
+        }
+        if let Some(&least) = titles.get(&at) {
+            *oddity = least.max(*oddity);
         }
     }
     oddities

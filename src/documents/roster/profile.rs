@@ -64,9 +64,11 @@ impl<'a> Profile<'a> {
         2 * self.texts().filter(|text| test(text)).count() > self.len()
     }
 
-    /// The first cell that is like most.
+    /// The first cell that is like most, or the usual one where few differ.
     pub(super) fn example(&self) -> &'a str {
-        let usual = self.cells.iter().take(12).rev().max_by_key(|&&(.., kind)| self.count(kind));
+        let is_varied = self.is_varied();
+        let copies = |text| if is_varied { 1 } else { self.texts().filter(|other| *other == text).count() };
+        let usual = self.cells.iter().take(12).rev().max_by_key(|&&(_, text, kind)| (self.count(kind), copies(text)));
         usual.map_or("", |&(_, text, _)| text)
     }
 

@@ -1,4 +1,4 @@
-//! A table copied from a PDF: its columns run into one line, or its cells fall one to a line.
+//! A table copied from a PDF, whose columns run into one line.
 
 use std::collections::{HashMap, HashSet};
 
@@ -36,9 +36,6 @@ const ROLES: [Role; 6] = [Role::Ignored, Role::Id, Role::Name, Role::Email, Role
 
 /// The cells, with their roles if they were told by what they hold.
 pub(super) fn sheet(lines: Lines, doubts: &mut Doubts) -> (Sheet, Option<Vec<Role>>) {
-    if let Some(sheet) = cell_to_a_line(&lines) {
-        return (sheet, None);
-    }
     let lines = unwrapped(one_to_a_line(lines.into_iter().map(|(line, look)| (spaced(line), look)).collect()));
     let mut records: Vec<Option<Record>> = lines.iter().map(|(line, _)| record(line)).collect();
     cut_words_after_names(&mut records.iter_mut().flatten().collect::<Vec<_>>(), doubts);
@@ -89,57 +86,6 @@ fn spaced(line: String) -> String {
 
 fn used<T>(cells: Vec<T>, is_used: &[bool]) -> Vec<T> {
     cells.into_iter().zip(is_used).filter(|(_, is_used)| **is_used).map(|(cell, _)| cell).collect()
-}
-
-/// Rows again, where a number, an ID or a name comes round every few lines.
-fn cell_to_a_line(lines: &Lines) -> Option<Sheet> {
-    let kinds: Vec<Kind> = lines.iter().map(|(line, _)| cells::kind(line)).collect();
-    let is_detail = |kind: &Kind| matches!(kind, Kind::Number | Kind::Code | Kind::Email | Kind::Date | Kind::Private);
-    let details = kinds.iter().filter(|kind| is_detail(kind)).count();
-    if details < 2 || 6 * details < lines.len() || !kinds.contains(&Kind::Name) {
-        return None;
-    }
-    let mut counted: Vec<usize> = Vec::new();
-    for (at, (line, _)) in lines.iter().enumerate() {
-        if row_number(line) == Some(counted.len() + 1) {
-            counted.push(at);
-        }
-    }
-    let first_detail = kinds.iter().position(is_detail)?;
-    let last = kinds.iter().rposition(|kind| is_detail(kind) || *kind == Kind::Name)?;
-    let starts: Vec<usize> = if counted.len() > 1 && counted[0] == first_detail {
-        counted
-    } else if kinds[last] == Kind::Name && (first_detail == 0 || kinds[first_detail - 1] != Kind::Name) {
-        (0..lines.len()).filter(|&at| kinds[at] == kinds[first_detail]).collect()
-    } else {
-        let is_start = |at: usize| at == 0 || kinds[at - 1] != Kind::Name || names::is_whole(&lines[at - 1].0);
-        (0..lines.len()).filter(|&at| kinds[at] == Kind::Name && is_start(at)).collect()
-    };
-    // The numbers of a few pages start no rows.
-    if lines.iter().filter(|(line, _)| names::is_whole(line) && cells::kind(line) == Kind::Name).count()
-        > 2 * starts.len() + 1
-    {
-        return None;
-    }
-    let mut lengths: Vec<usize> = starts.windows(2).map(|pair| pair[1] - pair[0]).collect();
-    lengths.sort_unstable();
-    let length = *lengths.get(lengths.len() / 2).filter(|&&length| length > 1)?;
-    let name =
-        starts.iter().find_map(|&start| kinds[start..].iter().take(length).position(|&kind| kind == Kind::Name))?;
-    let (mut sheet, mut at) = (Sheet::default(), 0);
-    while at < lines.len() {
-        let (row, end) = match starts.binary_search(&at) {
-            Ok(index) => {
-                let end = starts.get(index + 1).map_or(lines.len(), |&next| next).min(at + length);
-                (lines[at..end].iter().map(|(line, _)| line.clone()).collect(), end)
-            }
-            // It is judged among the names.
-            Err(_) => (std::iter::repeat_n(String::new(), name).chain([lines[at].0.clone()]).collect(), at + 1),
-        };
-        sheet.push(row, lines[at].1.clone());
-        at = end;
-    }
-    Some(sheet)
 }
 
 fn leading_number(line: &str) -> Option<usize> {
@@ -227,7 +173,9 @@ fn record(line: &str) -> Option<Record<'_>> {
     }
     let all: Vec<&str> = line.trim_end_matches([',', ';', ' ']).split(' ').collect();
     let (mut record, mut words) = (Record::default(), &all[..]);
-    if row_number(words[0]).is_some() {
+    // `1º` is a year only if more of a group follows.
+    let is_ordinal = words[0].strip_suffix(['º', '°']).and_then(row_number).is_some() && group_length(words) <= Some(1);
+    if is_ordinal || row_number(words[0]).is_some() {
         (record.number, words) = (words[0], &words[1..]);
     }
     let is_in_name = |word: &str| {
@@ -274,6 +222,20 @@ fn record(line: &str) -> Option<Record<'_>> {
         .then_some(record)
 }
 
+/// The last words, if they are two or three that no name has, such as `Home` and `Dona`.
+fn closing_choices<'a>(records: &[&mut Record<'a>]) -> HashSet<&'a str> {
+    let last: HashSet<&str> = records.iter().filter_map(|record| record.name.last().copied()).collect();
+    let is_in_a_name = |word: &&str| {
+        names::is_familiar(word)
+            || records.iter().any(|record| record.name.iter().rev().skip(1).any(|other| other == word))
+    };
+    if last.len() <= 3 && records.len() >= 3 * last.len().max(2) && !last.iter().any(is_in_a_name) {
+        last
+    } else {
+        HashSet::new()
+    }
+}
+
 /// Subjects, sexes and levels follow a name with nothing to mark its end, but they recur from line to line.
 fn cut_words_after_names(records: &mut [&mut Record], doubts: &mut Doubts) {
     let mut counts: HashMap<&str, usize> = HashMap::new();
@@ -283,7 +245,10 @@ fn cut_words_after_names(records: &mut [&mut Record], doubts: &mut Doubts) {
             *counts.entry(word).or_default() += 1;
         }
     }
-    let is_known = |word: &str| Listed::plain_words(word).iter().any(|word| wording::of_word(word) == Wording::Note);
+    let choices = closing_choices(records);
+    let is_known = |word: &str| {
+        !names::has_family(word) && Listed::plain_words(word).iter().any(|word| wording::of_word(word) == Wording::Note)
+    };
     let end = |record: &Record| {
         let start = earliest(record);
         (start.unwrap_or(2)..record.name.len()).find(|&at| {
@@ -293,7 +258,7 @@ fn cut_words_after_names(records: &mut [&mut Record], doubts: &mut Doubts) {
             let is_code = is_capitals(word)
                 && word.chars().all(char::is_alphabetic)
                 && word.len() <= if start.is_some() { 4 } else { 2 };
-            let recurs = count > 1 && (is_code || start.is_some() && 2 * count > records.len());
+            let recurs = count > 1 && (is_code || start.is_some()) || choices.contains(word);
             let stands_out = start.is_some() && is_capitals(word) != is_capitals(before) && !word.ends_with('.');
             let is_particle = PARTICLES.has(&plain) && word.len() > 1 || word == "i" || word == "y";
             !GIVEN.has(&plain) && !is_particle && !word.starts_with('(') && (is_known(word) || recurs || stands_out)
@@ -305,7 +270,10 @@ fn cut_words_after_names(records: &mut [&mut Record], doubts: &mut Doubts) {
     if 2 * tails.len() <= records.len() {
         return;
     }
-    if !tails.iter().all(|tail| is_known(tail[0])) {
+    let mut lengths: Vec<usize> = tails.iter().map(|tail| tail.len()).collect();
+    lengths.sort_unstable();
+    let usual = lengths[lengths.len() / 2];
+    if tails.len() < records.len() || !tails.iter().all(|tail| is_known(tail[0])) {
         let tails: Vec<String> = tails.iter().map(|tail| tail.join(" ")).collect();
         let question = msg!("doubt-words-after", examples = some(tails.iter().map(String::as_str)));
         if doubts.ask(Topic::WordsAfterNames, question, [msg!("answer-other-columns"), msg!("answer-part-of-name")]) {
@@ -313,7 +281,15 @@ fn cut_words_after_names(records: &mut [&mut Record], doubts: &mut Doubts) {
         }
     }
     for (record, end) in records.iter_mut().zip(ends) {
-        let tail = record.name.split_off(end.unwrap_or(record.name.len()));
+        let mut end = end.unwrap_or(record.name.len());
+        // A value that only this line has stands where the others have theirs.
+        while record.name.len() - end < usual
+            && earliest(record).is_some_and(|earliest| end > earliest)
+            && !names::has_given(record.name[end - 1])
+        {
+            end -= 1;
+        }
+        let tail = record.name.split_off(end);
         record.rest.splice(..0, tail);
     }
 }

@@ -41,9 +41,10 @@ impl Judge<'_> {
         one.filter(is_names).take(4).any(|a| other.clone().filter(is_names).take(4).any(|b| shares(a, b)))
     }
 
-    /// Makes one name of several columns that have no header of their own. Unless a header says which comes first,
-    /// they are joined in order, and nothing is said of which part is which.
+    /// Makes one name of several columns that have no header of their own. Unless a header or the names say that
+    /// the family name comes first, they are joined in order, and nothing is said of which part is which.
     pub(super) fn join(&mut self, parts: &[usize], is_family_first: Option<bool>) {
+        let parts = self.without_other_words(parts);
         let (first, last) = (parts[0], parts[parts.len() - 1]);
         let mut is_family_first = if parts.len() > 1 { is_family_first } else { None };
         let looks_turned = self.profiles[last].is_given_names()
@@ -52,11 +53,8 @@ impl Judge<'_> {
         if is_family_first.is_none() && looks_turned {
             let words: Vec<&str> = parts.iter().map(|&at| self.columns[at].example.as_str()).collect();
             let question = msg!("doubt-name-order", example = excerpt(&words.join(" ")));
-            let mut answers = [msg!("answer-as-written"), msg!("answer-family-first")];
-            if self.has_commas {
-                answers.reverse();
-            }
-            is_family_first = (self.has_commas != self.doubts.ask(Topic::NameOrder, question, answers)).then_some(true);
+            let answers = [msg!("answer-family-first"), msg!("answer-as-written")];
+            is_family_first = (!self.doubts.ask(Topic::NameOrder, question, answers)).then_some(true);
         }
         for &at in parts {
             self.columns[at].role = match is_family_first {
@@ -66,6 +64,22 @@ impl Judge<'_> {
                 Some(_) => Role::Family,
             };
         }
+    }
+
+    /// Less a last column of subjects or towns: one with no common name, after one of family names.
+    fn without_other_words<'a>(&mut self, parts: &'a [usize]) -> &'a [usize] {
+        let [_, .., family, last] = *parts else { return parts };
+        let cells = &self.profiles[last];
+        if cells.len() < 5
+            || cells.share(names::is_familiar) > 0.0
+            || self.profiles[family].share(names::has_family) <= 0.5
+        {
+            return parts;
+        }
+        let question = msg!("doubt-rest-of-name", column = self.title(last));
+        let is_part =
+            self.doubts.ask(Topic::Column(last), question, [msg!("answer-leave-out"), msg!("answer-part-of-name")]);
+        if is_part { parts } else { &parts[..parts.len() - 1] }
     }
 
     /// Runs of columns, each of which makes one person's name.

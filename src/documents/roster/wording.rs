@@ -82,6 +82,7 @@ pub(super) fn of(text: &str) -> Wording {
         _ if names::at_comma(text).is_some() && !is_sentence(text) && !has_digit => most.min(Wording::Possible),
         _ if most > Wording::Name && is_sentence(text) => Wording::Note,
         _ if weights.first() == Some(&Wording::Note) || text.starts_with(['*', '(']) => Wording::Likely,
+        _ if most == Wording::Note && !names::is_familiar(text) => Wording::Likely,
         _ if has_digit && all.len() > 2 || all.len() > 4 && is_sentence(text) => Wording::Likely,
         _ if most > Wording::Name || is_sentence(text) || has_digit => Wording::Possible,
         _ => Wording::Name,

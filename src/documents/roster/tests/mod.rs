@@ -78,6 +78,19 @@ fn no_pupil_is_dropped_merged_or_changed() {
 }
 
 #[test]
+fn an_uncommon_name_is_kept_wherever_it_stands() {
+    let common = ["Puig Serra, Laia", "Roca Gil, Ot", "Vidal Mas, Eva", "Soler Pla, Pau", "Font Vila, Ana"];
+    for (written, name) in [("Mesa, Aloma", "Aloma Mesa"), ("Okafor Eze, Ngozi", "Ngozi Okafor Eze")] {
+        for at in 0..=common.len() {
+            let mut lines = common.to_vec();
+            lines.insert(at, written);
+            let roster = from_text(&lines.join("\n")).unwrap();
+            assert_eq!((shown(&roster)[at].as_str(), roster.doubts()), (name, &[][..]), "{lines:?}");
+        }
+    }
+}
+
+#[test]
 fn the_teacher_can_say_what_a_column_is() {
     let mut roster = from_text("Puig\tLaia\tA7").unwrap();
     for (column, role) in [Role::Family, Role::Given, Role::Id].into_iter().enumerate() {
@@ -107,11 +120,17 @@ fn what_is_not_a_list_is_refused_with_its_cause() {
 
 #[test]
 fn the_other_reading_of_each_doubt_is_the_other_list() {
-    let cases: [(&str, Topic, &[&str]); 10] = [
+    let cases: [(&str, Topic, &[&str]); 12] = [
         ("Maria, Mar, Jordi", Topic::OneLine, &["Maria Mar Jordi"]),
+        ("Nom\nCognoms\nOt\nPi", Topic::Stacked, &["Ot", "Pi"]),
+        (
+            "Ot;Pi;Vic\nEva;Roca;Tona\nPau;Mas;Olot\nAna;Gil;Reus\nNil;Pla;Salt",
+            Topic::Column(2),
+            &["Ot Pi Vic", "Eva Roca Tona", "Pau Mas Olot", "Ana Gil Reus", "Nil Pla Salt"],
+        ),
         ("1 PI, OT BO\n2 SOL, EVA BO", Topic::WordsAfterNames, &["OT BO PI", "EVA BO SOL"]),
         ("Nom;Nom\nOt Pi;Eva Sol\nPau Mas;Ana Gil", Topic::SideBySide, &["Ot Pi", "Pau Mas"]),
-        ("Pi;Ot\nSol;Eva", Topic::NameOrder, &["Ot Pi", "Eva Sol"]),
+        ("Pi;Ot\nSol;Eva", Topic::NameOrder, &["Pi Ot", "Sol Eva"]),
         ("Alumne;Mare;Correu\nOt Pi;Rosa;r@x.cat", Topic::Column(2), &["Ot Pi//r@x.cat"]),
         ("Grup;Nom\n1A;Ot\n;Eva\n;Pau", Topic::GroupsCarriedDown, &["Ot///1A", "Eva", "Pau"]),
         ("Grup A\nOt Pi\nGrup B\nEva Sol", Topic::Headings, &["Ot Pi///Grup A", "Eva Sol///Grup B"]),
