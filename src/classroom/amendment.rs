@@ -149,9 +149,9 @@ impl TableChange {
             return if acts(from) == acts(now) { Ok(None) } else { played };
         };
         let (is_reseated, has_new_result) = (to.sides != now.sides, summary(from) != summary(now));
-        if (is_reseated && now.has_begun() != from.has_begun())
-            || (has_new_result && (is_reseated || !to.entered.is_empty()))
-        {
+        let is_typed = |table: &Table, side: usize| table.entered.get(side).is_some_and(Option::is_some);
+        let covers = (0..to.entered.len()).any(|side| is_typed(to, side) && !is_typed(now, side));
+        if (is_reseated && now.has_begun() != from.has_begun()) || (has_new_result && (is_reseated || covers)) {
             return played;
         }
         let mut table = Table { sides: to.sides.clone(), entered: to.entered.clone(), ..now.clone() };

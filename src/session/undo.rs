@@ -21,17 +21,24 @@ impl Session {
     /// Undoes or redoes a change, and says what it did. One that no longer fits leaves the history, and the error says why.
     pub(crate) fn retrace(&mut self, change: ChangeId, direction: Direction) -> Result<Message, Message> {
         self.refuse_if_locked()?;
-        let entry = self.history.take(change, direction).ok_or(msg!("round-undo-too-late"))?;
+        let mut entry = self.history.take(change, direction).ok_or(msg!("round-undo-too-late"))?;
         let (edit, said) = match direction {
             Direction::Undo => (entry.edit.clone().reversed(), msg!("history-undone", what = entry.what.clone())),
             Direction::Redo => (entry.edit.clone(), msg!("history-redone", what = entry.what.clone())),
         };
         let outcome = match edit {
-            Edit::Lesson(amendment) => self.make_again(entry.subject, &amendment),
-            Edit::Game { at, from, to } => self.put_record(at, &from, *to),
+            Edit::Lesson(amendment) => self.make_again(entry.subject, &amendment).map(Edit::Lesson),
+            Edit::Game { at, ref from, ref to } => self.put_record(at, from, Record::clone(to)).map(|()| edit),
         };
         match outcome {
-            Ok(()) => self.history.keep(entry, direction),
+            Ok(made) => {
+                // As it was really made, so that only what the tables play from now on can stand in its way.
+                entry.edit = match direction {
+                    Direction::Undo => made.reversed(),
+                    Direction::Redo => made,
+                };
+                self.history.keep(entry, direction);
+            }
             Err(Overtaken::Played(table)) => return Err(msg!("history-played", table = table, what = entry.what)),
             Err(Overtaken::Changed) => return Err(msg!("history-changed", what = entry.what)),
         }
@@ -59,11 +66,10 @@ impl Session {
         amendment.applied_to(&lesson, &*self.classes.get(lesson.class).ok_or(Overtaken::Changed)?)
     }
 
-    fn make_again(&mut self, lesson: Id, amendment: &Amendment) -> Result<(), Overtaken> {
+    /// Gives the difference that it made to the lesson as it is now.
+    fn make_again(&mut self, lesson: Id, amendment: &Amendment) -> Result<Amendment, Overtaken> {
         let amended = self.amended(lesson, amendment)?;
-        self.lessons.put(amended);
-        self.refresh_tables();
-        Ok(())
+        Ok(self.amend(lesson, |lesson| *lesson = amended).unwrap_or_default())
     }
 
     /// Stopping a game, and taking a move from one that has a result, go into the history.

@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::{cmp::Ordering, collections::BTreeMap};
 
 use rand::{RngExt, seq::IndexedRandom};
 use tempfile::TempDir;
@@ -67,6 +67,25 @@ fn a_result_that_has_arrived_is_neither_covered_nor_handed_to_others() {
     for direction in [Direction::Redo, Direction::Undo] {
         assert_eq!(step(&mut session, at, direction).unwrap().unwrap_err().key, "history-played");
         assert_eq!((tables(&session, at), session.next_change(at.lesson, direction)), (after.clone(), None));
+    }
+}
+
+#[test]
+fn results_typed_over_a_game_that_has_ended_since_are_undone_and_redone() {
+    let (mut session, _, at, _folder) = started(2);
+    let table = tables(&session, at)[0].id;
+    let game = session.deal_table(at, table).unwrap();
+    push(&mut session, game, "e1-a1 e5-a5");
+    session.enter_scores(at, table, &[(0, Some(1)), (1, Some(0))]);
+    session.enter_scores(at, table, &[(0, Some(0)), (1, Some(1))]);
+    session.timer_act(at.timer(), TimerAct::EndNow);
+    let (x_wins, draw, o_wins) = (Ordering::Greater, Ordering::Equal, Ordering::Less);
+    for (direction, result) in
+        [(Direction::Undo, x_wins), (Direction::Undo, draw), (Direction::Redo, x_wins), (Direction::Redo, o_wins)]
+    {
+        step(&mut session, at, direction).unwrap().unwrap();
+        let table = &tables(&session, at)[0];
+        assert_eq!(table.score(0).unwrap().cmp(&table.score(1).unwrap()), result);
     }
 }
 

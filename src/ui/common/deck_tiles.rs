@@ -22,7 +22,8 @@ use crate::{
 };
 
 const GAP: f32 = 12.0;
-const HEIGHT: f32 = 272.0;
+/// With the choices under them, a round's set-up just fits a window 768 points high.
+const HEIGHT: f32 = 252.0;
 /// The decks after the first row, which are the teacher's own.
 const LOW: f32 = 76.0;
 

@@ -57,6 +57,7 @@ pub(in crate::ui) enum Request {
     Open(Route),
     Back,
     Toast(Message, Option<Deed>),
+    Reminder(Message),
     Confirm(Question),
     File(FilePurpose),
     Launch(PathBuf),
@@ -131,6 +132,11 @@ impl Cx<'_> {
     /// Good news, shown for a few seconds.
     pub(in crate::ui) fn toast(&mut self, message: Message) {
         self.requests.push(Request::Toast(message, None));
+    }
+
+    /// Says why a key did nothing. It never takes the place of a toast, which may be telling what the key before it did.
+    pub(in crate::ui) fn remind(&mut self, message: Message) {
+        self.requests.push(Request::Reminder(message));
     }
 
     pub(in crate::ui) fn toast_with_undo(&mut self, message: Message, undo: impl FnOnce(&mut Cx) + 'static) {

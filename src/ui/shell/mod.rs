@@ -169,6 +169,9 @@ impl Shell {
                 }
             }
             Request::Toast(message, undo) => self.overlays.toast = Some(Toast::new(message, undo, cx.session.now())),
+            Request::Reminder(message) => {
+                _ = self.overlays.toast.get_or_insert(Toast::new(message, None, cx.session.now()))
+            }
             Request::Confirm(question) => self.overlays.question = Some(question),
             Request::File(purpose) => {
                 let mut dialog = FileDialog::new(purpose);

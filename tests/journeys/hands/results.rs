@@ -34,6 +34,20 @@ fn a_stray_key_changes_nothing_in_yesterdays_round_until_a_cell_is_chosen() {
 }
 
 #[test]
+fn a_key_too_many_leaves_the_notice_of_the_result_that_was_replaced() {
+    let mut journey = in_round(GameKind::Quixo, 4);
+    journey.wait(600);
+    journey.keys("xx");
+    let typed = journey.results();
+    journey.press(Key::ArrowLeft);
+    journey.keys("o");
+    journey.keys("x");
+    assert_ne!(journey.results(), typed);
+    journey.click(msg!("undo"));
+    assert_eq!(journey.results(), typed);
+}
+
+#[test]
 fn undo_takes_back_a_whole_slip_and_says_so_and_redo_brings_it_back() {
     let mut journey = in_round(GameKind::Squares, 4);
     journey.click(msg!("round-enter"));

@@ -50,7 +50,7 @@ impl Results {
             let cursor = self.cursor(view);
             cursor.pass_over(&round, |table| view.is_awaited(table));
             if cursor.cell().is_none() && stroke.changes_a_score() {
-                cx.toast(msg!("results-choose-first"));
+                cx.remind(msg!("results-choose-first"));
             }
             match cursor.strike(&round, stroke) {
                 Some(Typed { table, scores, is_same_slip: true }) => cx.session.go_on_typing(view.at, table, &scores),
