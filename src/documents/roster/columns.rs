@@ -21,6 +21,8 @@ pub(super) struct Judge<'a> {
     pub(super) labels: Vec<Label>,
     pub(super) profiles: Vec<Profile<'a>>,
     pub(super) columns: Vec<Column>,
+    /// Its cells were parted by commas, as `Puig,Laia` would be.
+    pub(super) has_commas: bool,
     pub(super) doubts: &'a mut Doubts,
 }
 

@@ -16,6 +16,7 @@ pub(super) struct Grid {
     pub(super) sheet: Sheet,
     /// Known where the cells were cut out of lines by what they hold.
     pub(super) roles: Option<Vec<Role>>,
+    pub(super) has_commas: bool,
 }
 
 /// Cells where the text has a separator, and otherwise a line to a row.
@@ -63,7 +64,7 @@ pub(super) fn of(source: &Sheet, doubts: &mut Doubts) -> Result<Grid, Trouble> {
     } else if let Some(lines) = across::of_one_row(source) {
         of_lines(lines, doubts)?
     } else {
-        Grid { sheet: across::turned(source, doubts).unwrap_or_else(|| source.clone()), roles: None }
+        Grid { sheet: across::turned(source, doubts).unwrap_or_else(|| source.clone()), roles: None, has_commas: false }
     };
     if grid.roles.is_none() {
         addresses::part_cells(&mut grid.sheet);
@@ -76,7 +77,11 @@ fn of_lines(lines: Vec<(String, Look)>, doubts: &mut Doubts) -> Result<Grid, Tro
         if lines.iter().map(|(line, _)| line.matches('<').count()).sum::<usize>() > MAX_ROWS + SPARE_ROWS {
             return Err(Trouble::TooManyRows);
         }
-        return Ok(Grid { sheet: addresses::sheet(&lines), roles: Some(vec![Role::Name, Role::Email]) });
+        return Ok(Grid {
+            sheet: addresses::sheet(&lines),
+            roles: Some(vec![Role::Name, Role::Email]),
+            has_commas: false,
+        });
     }
     let lines = match across::of_lines(&lines, doubts) {
         Some(names) => names,
@@ -89,10 +94,10 @@ fn of_lines(lines: Vec<(String, Look)>, doubts: &mut Doubts) -> Result<Grid, Tro
         return Err(Trouble::TooManyRows);
     }
     if let Some(sheet) = stacked::sheet(&lines, doubts) {
-        return Ok(Grid { sheet, roles: None });
+        return Ok(Grid { sheet, roles: None, has_commas: false });
     }
     let (sheet, roles) = run_in::sheet(lines, doubts);
-    Ok(Grid { sheet, roles })
+    Ok(Grid { sheet, roles, has_commas: false })
 }
 
 /// One for each number that the line has, or one in all, with a space after it. Decimal commas do not count.
@@ -140,7 +145,7 @@ fn as_csv(lines: &[(String, Look)]) -> Result<Option<Grid>, Trouble> {
     if separator == b',' {
         mend_unquoted_names(&mut sheet, &kept);
     }
-    Ok(is_table.then_some(Grid { sheet, roles: None }))
+    Ok(is_table.then_some(Grid { sheet, roles: None, has_commas: separator == b',' }))
 }
 
 /// `Puig, Laia` typed without quotes into a file of commas makes its row one cell too long, and is the

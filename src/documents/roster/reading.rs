@@ -68,7 +68,7 @@ fn columns(grid: &Grid, header: Option<usize>, end: usize, doubts: &mut Doubts) 
         return columns;
     }
     let labels = header.map_or_else(|| vec![Label::default(); columns.len()], |header| layout::labels(sheet, header));
-    let mut judge = Judge { labels, profiles, columns, doubts };
+    let mut judge = Judge { labels, profiles, columns, has_commas: grid.has_commas, doubts };
     judge.find_names();
     judge.find_details();
     judge.ask_about_other_names();

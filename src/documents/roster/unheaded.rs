@@ -41,7 +41,7 @@ impl Judge<'_> {
         one.filter(is_names).take(4).any(|a| other.clone().filter(is_names).take(4).any(|b| shares(a, b)))
     }
 
-    /// Makes one name of several columns that have no header of their own. Unless a header or the names say that
+    /// Makes one name of several columns that have no header of their own. Unless a header or a comma says that
     /// the family name comes first, they are joined in order, and nothing is said of which part is which.
     pub(super) fn join(&mut self, parts: &[usize], is_family_first: Option<bool>) {
         let parts = self.without_other_words(parts);
@@ -53,8 +53,11 @@ impl Judge<'_> {
         if is_family_first.is_none() && looks_turned {
             let words: Vec<&str> = parts.iter().map(|&at| self.columns[at].example.as_str()).collect();
             let question = msg!("doubt-name-order", example = excerpt(&words.join(" ")));
-            let answers = [msg!("answer-family-first"), msg!("answer-as-written")];
-            is_family_first = (!self.doubts.ask(Topic::NameOrder, question, answers)).then_some(true);
+            let mut answers = [msg!("answer-as-written"), msg!("answer-family-first")];
+            if self.has_commas {
+                answers.reverse();
+            }
+            is_family_first = (self.has_commas != self.doubts.ask(Topic::NameOrder, question, answers)).then_some(true);
         }
         for &at in parts {
             self.columns[at].role = match is_family_first {

@@ -25,9 +25,9 @@ fn a_doubt_is_answered_with_one_tap_and_that_reading_is_saved() {
     journey.expect(msg!("import-summary", new = 3, known = 0, out = 2));
     journey.expect(msg!("left-out-note"));
     journey.expect(msg!("doubt-name-order", example = "Puig Serra Laia"));
-    journey.click(msg!("answer-as-written"));
+    journey.click(msg!("answer-family-first"));
     journey.click(msg!("import-save", count = 3));
-    assert_eq!(saved(&mut journey), ["Puig Serra Laia", "Roca Ot", "Vila Mas Eva"]);
+    assert_eq!(saved(&mut journey), ["Laia Puig Serra", "Ot Roca", "Eva Vila Mas"]);
 }
 
 #[test]
@@ -38,6 +38,7 @@ fn family_names_on_the_line_above_are_saved_as_family_names() {
     journey.click(msg!("answer-one-pupil"));
     journey.expect(msg!("import-save", count = 8));
     journey.click(msg!("answer-one-pupil-in-all"));
+    journey.click(msg!("answer-family-first"));
     journey.click(msg!("import-save", count = 4));
     assert_eq!(saved(&mut journey), ["Laia Puig Serra", "Ot Roca", "Eva Vila Mas", "Pau Soler"]);
     assert_eq!(journey.session().sorted_classes()[0].pupils[0].family_name.as_deref(), Some("Puig Serra"));

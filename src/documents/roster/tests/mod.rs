@@ -130,7 +130,7 @@ fn the_other_reading_of_each_doubt_is_the_other_list() {
         ),
         ("1 PI, OT BO\n2 SOL, EVA BO", Topic::WordsAfterNames, &["OT BO PI", "EVA BO SOL"]),
         ("Nom;Nom\nOt Pi;Eva Sol\nPau Mas;Ana Gil", Topic::SideBySide, &["Ot Pi", "Pau Mas"]),
-        ("Pi;Ot\nSol;Eva", Topic::NameOrder, &["Pi Ot", "Sol Eva"]),
+        ("Pi;Ot\nSol;Eva", Topic::NameOrder, &["Ot Pi", "Eva Sol"]),
         ("Alumne;Mare;Correu\nOt Pi;Rosa;r@x.cat", Topic::Column(2), &["Ot Pi//r@x.cat"]),
         ("Grup;Nom\n1A;Ot\n;Eva\n;Pau", Topic::GroupsCarriedDown, &["Ot///1A", "Eva", "Pau"]),
         ("Grup A\nOt Pi\nGrup B\nEva Sol", Topic::Headings, &["Ot Pi///Grup A", "Eva Sol///Grup B"]),
