@@ -159,7 +159,8 @@ impl CubeBoard {
         for point in Point::all(position.setup.size) {
             let response = spot(ui, point, tray.at(point), tray.pitch, || cube_name(lang, position, point));
             let lifted = if let Hand::Lifted { from, .. } = self.hand { Some(from) } else { None };
-            if response.clicked() && lifted == Some(point) {
+            // A double tap lifts a cube and leaves it lifted.
+            if response.clicked() && !response.double_clicked() && lifted == Some(point) {
                 self.hand = Hand::Empty;
             } else if response.clicked() || response.drag_started() {
                 // A cube that cannot be taken may still be the end that was meant.

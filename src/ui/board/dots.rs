@@ -1,6 +1,6 @@
 //! Picking dots on the paper: by dragging, by tapping one after another, or by keyboard.
 
-use egui::{Rect, Ui, Vec2};
+use egui::{Rect, Response, Ui, Vec2};
 
 use super::keys::{Keys, spot};
 use crate::{
@@ -38,6 +38,8 @@ pub(in crate::ui) struct Picking<'a> {
 pub(in crate::ui) struct DotBoard {
     picked: Vec<Point>,
     cursor: Option<Point>,
+    /// The dot that was last tapped, and in whose colour.
+    last_tap: Option<(Point, Colour)>,
     /// Where the tap of this frame fell, if there was one.
     pub(in crate::ui) tapped: Option<Xy>,
     /// Enter was pressed on the board in this frame.
@@ -90,8 +92,10 @@ impl DotBoard {
                         }
                     }
                 } else if response.clicked() || released_at == Some(dot) {
-                    self.tapped = response.interact_pointer_pos().map(paint::place);
-                    self.toggle(dot);
+                    if !self.is_bounce(&response, dot, picking.colour) {
+                        self.tapped = response.interact_pointer_pos().map(paint::place);
+                        self.toggle(dot);
+                    }
                 } else if response.is_pointer_button_down_on() && picking.count == 2 && under_pointer != Some(dot) {
                     (dragged_from, aim) = (Some(dot), under_pointer);
                 } else if response.hovered() && !keys.has_focus {
@@ -114,6 +118,14 @@ impl DotBoard {
             }
         });
         picking.is_some_and(|picking| self.picked.len() >= picking.count).then(|| std::mem::take(&mut self.picked))
+    }
+
+    /// A double tap neither takes its dot back nor starts the next player's stroke. It does count twice when one
+    /// player goes on from the end of their stroke.
+    fn is_bounce(&mut self, tap: &Response, dot: Point, colour: Colour) -> bool {
+        let first = self.last_tap.replace((dot, colour));
+        (tap.double_clicked() || tap.triple_clicked())
+            && first.is_some_and(|(at, by)| at == dot && (by != colour || self.picked.contains(&dot)))
     }
 
     fn toggle(&mut self, dot: Point) {

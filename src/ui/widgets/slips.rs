@@ -1,6 +1,8 @@
 //! Slips of the hand, taken out of the input before any screen sees it: a key that is held down presses once, and a
 //! double click is one click.
 
+mod pace;
+
 use std::collections::HashMap;
 
 use egui::{Context, Event, Id, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Response, ViewportId};
@@ -21,6 +23,7 @@ pub(super) struct Slips {
     is_dropping: bool,
     /// The controls of the last frame that take quick clicks.
     repeatable: Vec<(Id, Rect)>,
+    pace: pace::Pace,
 }
 
 #[derive(Clone, Copy)]
@@ -56,6 +59,9 @@ impl egui::Plugin for Slips {
                 _ => true,
             });
             self.repeatable.clear();
+            if self.pace.ration(&mut input.events) {
+                ctx.request_repaint_of(ViewportId::ROOT);
+            }
         }
     }
 }
