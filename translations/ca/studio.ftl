@@ -151,12 +151,14 @@ rows-as-actions = Com a cartes d’acció
 rows-text = Una carta per fila: títol, text i, si vols, punts i còpies. Entren com a reptes que algú jutja, i després els pots posar una condició.
 rows-paste = Enganxa aquí les files
 rows-example = Rombes; Explica per què un rombe pot no ser un quadrat; 2; 1
-rows-actions-text = Un repte per fila: pregunta i, si vols, resposta, punts i còpies. Amb una fila de capçaleres pots canviar l’ordre, i afegir les columnes «Títol» i «Efecte» (Bloqueig, Bonus…).
+rows-actions-text = Un repte per fila: pregunta i, si vols, resposta, punts i còpies. Amb una fila de capçaleres pots canviar l’ordre, i afegir les columnes «Títol», «Efecte» (Bloqueig, Bonus…) i, per a un bonus, «Quadrats» (girats, d’àrea 5…).
 rows-actions-example = Quin perímetre té un quadrat d’àrea 36?; 24; 2; 1
 rows-answer = Resposta: { $answer }
-rows-answers-dropped = Un objectiu no té resposta ni efecte: aquestes columnes quedaran fora.
+rows-answers-dropped = Un objectiu no té resposta, efecte ni quadrats de bonus: aquestes columnes quedaran fora.
 rows-no-question = La resposta «{ $answer }» no té pregunta.
 rows-bad-effect = La carta «{ $card }» té «{ $value }» com a efecte, i hi va un d’aquests: { $choices }.
+rows-bad-filter = La carta «{ $card }» té «{ $value }» com a quadrats, i no s’entén. Escriu-ho com a les cartes: «girats», «d’àrea entre 2 i 9», «de costat 2 al centre».
+rows-unused-filter = La carta «{ $card }» demana uns quadrats, però això només ho pot fer un bonus. Buida la cel·la o canvia’n l’efecte.
 rows-add = Afegeix { $n ->
     [one] 1 carta
    *[other] { $n } cartes

@@ -151,12 +151,14 @@ rows-as-actions = As action cards
 rows-text = One card to a row: title, text and, if you like, points and copies. They come in as judged cards, and you can give them a condition afterwards.
 rows-paste = Paste the rows here
 rows-example = Rhombuses; Explain why a rhombus need not be a square; 2; 1
-rows-actions-text = One challenge to a row: question and, if you like, answer, points and copies. With a header row you can change the order, and add the columns “Title” and “Effect” (Block, Bonus…).
+rows-actions-text = One challenge to a row: question and, if you like, answer, points and copies. With a header row you can change the order, and add the columns “Title”, “Effect” (Block, Bonus…) and, for a bonus, “Squares” (tilted, of area 5…).
 rows-actions-example = What is the perimeter of a square of area 36?; 24; 2; 1
 rows-answer = Answer: { $answer }
-rows-answers-dropped = An objective has no answer and no effect, so those columns will be left out.
+rows-answers-dropped = An objective has no answer, effect or bonus squares, so those columns will be left out.
 rows-no-question = The answer “{ $answer }” has no question.
 rows-bad-effect = The card “{ $card }” has “{ $value }” for its effect, which must be one of: { $choices }.
+rows-bad-filter = The card “{ $card }” has “{ $value }” for its squares, which is not understood. Write it as the cards do: “tilted”, “of area 2 to 9”, “of side 2 in the centre”.
+rows-unused-filter = The card “{ $card }” names squares, which only a bonus can do. Empty the cell or change its effect.
 rows-add = Add { $n ->
     [one] 1 card
    *[other] { $n } cards

@@ -151,12 +151,14 @@ rows-as-actions = Como cartas de acción
 rows-text = Una carta por fila: título, texto y, si quieres, puntos y copias. Entran como retos que alguien juzga, y luego puedes ponerles una condición.
 rows-paste = Pega aquí las filas
 rows-example = Rombos; Explica por qué un rombo puede no ser un cuadrado; 2; 1
-rows-actions-text = Un reto por fila: pregunta y, si quieres, respuesta, puntos y copias. Con una fila de encabezados puedes cambiar el orden, y añadir las columnas «Título» y «Efecto» (Bloqueo, Bonus…).
+rows-actions-text = Un reto por fila: pregunta y, si quieres, respuesta, puntos y copias. Con una fila de encabezados puedes cambiar el orden, y añadir las columnas «Título», «Efecto» (Bloqueo, Bonus…) y, para un bonus, «Cuadrados» (girados, de área 5…).
 rows-actions-example = ¿Qué perímetro tiene un cuadrado de área 36?; 24; 2; 1
 rows-answer = Respuesta: { $answer }
-rows-answers-dropped = Un objetivo no tiene respuesta ni efecto: esas columnas quedarán fuera.
+rows-answers-dropped = Un objetivo no tiene respuesta, efecto ni cuadrados de bonus: esas columnas quedarán fuera.
 rows-no-question = La respuesta «{ $answer }» no tiene pregunta.
 rows-bad-effect = La carta «{ $card }» tiene «{ $value }» como efecto, y ahí va uno de estos: { $choices }.
+rows-bad-filter = La carta «{ $card }» tiene «{ $value }» como cuadrados, y no se entiende. Escríbelo como en las cartas: «girados», «de área entre 2 y 9», «de lado 2 en el centro».
+rows-unused-filter = La carta «{ $card }» pide unos cuadrados, pero eso solo puede hacerlo un bonus. Vacía la celda o cambia su efecto.
 rows-add = Añadir { $n ->
     [one] 1 carta
    *[other] { $n } cartas

@@ -4,6 +4,7 @@
 mod action_tests;
 mod check;
 mod file;
+mod filter_words;
 mod identity;
 mod mistake;
 mod novelty;

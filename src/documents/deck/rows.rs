@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::mistake::shortened;
+use super::{filter_words, mistake::shortened};
 use crate::{
     base::{Lang, Localized},
     classroom::Listed,
@@ -11,20 +11,21 @@ use crate::{
     i18n::{Message, actions::effect_name, msg},
 };
 
-/// The headers of title, text, points, copies, answer and effect, without capitals or accents.
-const HEADERS: [&str; 6] = [
+/// The headers of title, text, points, copies, answer, effect and filter, without capitals or accents.
+const HEADERS: [&str; 7] = [
     "titol titulo title nom nombre name carta card",
     "text texto descripcio descripcion description enunciat enunciado repte reto challenge pregunta preguntes preguntas question questions",
     "punts puntos points puntuacio puntuacion score valor value",
     "copies copias quantitat cantidad quantity count",
     "resposta respostes respuesta respuestas answer answers solucio solucions solucion soluciones solution resultat resultado",
     "efecte efecto effect",
+    "quadrats quadrat cuadrados cuadrado squares square filtre filtro filter",
 ];
 /// A header may come after a few rows of titles.
 const HEADER_ROWS: usize = 6;
 
 /// Where each of [`HEADERS`] is.
-type Columns = [Option<usize>; 6];
+type Columns = [Option<usize>; 7];
 
 /// Rows that are yet to be read as cards of either pile.
 pub(crate) struct CardRows {
@@ -41,6 +42,7 @@ struct Cells<'a> {
     copies: &'a str,
     answer: &'a str,
     effect: &'a str,
+    filter: &'a str,
 }
 
 impl CardRows {
@@ -63,9 +65,9 @@ impl CardRows {
         Self { rows, header: header.map(|(_, columns)| columns), file }
     }
 
-    /// Whether the header names an answer or an effect, which no objective has.
+    /// Whether the header names an answer, an effect or a filter, which no objective has.
     pub(crate) fn are_actions(&self) -> bool {
-        self.header.is_some_and(|[.., answer, effect]| answer.or(effect).is_some())
+        self.header.is_some_and(|[.., answer, effect, filter]| answer.or(effect).or(filter).is_some())
     }
 
     /// `lang` is the language that the cards are taken to be in.
@@ -129,7 +131,7 @@ impl CardRows {
     fn guess_objectives(&self) -> Columns {
         let first = self.first_with_words();
         let text = first + usize::from(self.has_words(first + 1));
-        [(text > first).then_some(first), Some(text), Some(text + 1), Some(text + 2), None, None]
+        [(text > first).then_some(first), Some(text), Some(text + 1), Some(text + 2), None, None, None]
     }
 
     /// Question, answer, points and copies. A title before them is taken only on clear signs, since a wrong guess
@@ -139,21 +141,20 @@ impl CardRows {
         let asks = |at| self.column(at).any(|cell| cell.contains('?'));
         let has_title = !asks(first) && (asks(first + 1) || (self.has_words(first + 1) && self.has_words(first + 2)));
         let text = first + usize::from(has_title);
-        [has_title.then_some(first), Some(text), Some(text + 2), Some(text + 3), Some(text + 1), None]
+        [has_title.then_some(first), Some(text), Some(text + 2), Some(text + 3), Some(text + 1), None, None]
     }
 }
 
 impl<'a> Cells<'a> {
     fn of(row: &'a [String], columns: Columns) -> Self {
-        let [title, text, points, copies, answer, effect] =
+        let [title, text, points, copies, answer, effect, filter] =
             columns.map(|at| at.and_then(|at| row.get(at)).map_or("", String::as_str));
-        Self { title, text, points, copies, answer, effect }
+        Self { title, text, points, copies, answer, effect, filter }
     }
 
     /// A sum at the foot of the table is no card, and neither is a rule of dashes.
     fn is_card(&self) -> Result<bool, Message> {
-        let is_blank = |cell: &str| cell.chars().all(|sign| "-_=`:*| ".contains(sign));
-        if [self.title, self.text, self.effect].into_iter().all(is_blank) {
+        if [self.title, self.text, self.effect, self.filter].into_iter().all(is_blank) {
             return if is_blank(self.answer) {
                 Ok(false)
             } else {
@@ -166,7 +167,9 @@ impl<'a> Cells<'a> {
 
     /// What a message calls the card.
     fn name(&self) -> String {
-        shortened([self.title, self.text].into_iter().find(|words| !words.is_empty()).unwrap_or(self.effect))
+        shortened(
+            [self.title, self.text, self.effect].into_iter().find(|words| !words.is_empty()).unwrap_or(self.filter),
+        )
     }
 
     fn points(&self) -> Result<u32, Message> {
@@ -181,9 +184,10 @@ impl<'a> Cells<'a> {
             .ok_or_else(|| msg!("rows-bad-copies", card = self.name(), value = shortened(self.copies), limit = limit))
     }
 
-    /// By its name in any language, or its ID. An empty cell is a challenge.
+    /// By its name in any language, or its ID. An empty cell is a challenge, or a bonus if the row names squares.
     fn effect(&self) -> Result<Effect, Message> {
-        let typed = Listed::plain_words(self.effect);
+        let is_unsaid_bonus = is_blank(self.effect) && !is_blank(self.filter);
+        let typed = Listed::plain_words(if is_unsaid_bonus { Action::Bonus.id() } else { self.effect });
         let all = || [Effect::Challenge { points: 1 }].into_iter().chain(Action::ALL.map(Action::effect));
         let is_named = |effect: &Effect| {
             typed.is_empty()
@@ -204,8 +208,18 @@ impl<'a> Cells<'a> {
         if let Effect::Bonus { points, .. } | Effect::Challenge { points } = &mut effect {
             *points = self.points()?;
         }
+        if let Effect::Bonus { filter, .. } = &mut effect {
+            *filter = filter_words::read(self.filter)
+                .ok_or_else(|| msg!("rows-bad-filter", card = self.name(), value = shortened(self.filter)))?;
+        } else if !is_blank(self.filter) {
+            return Err(msg!("rows-unused-filter", card = self.name()));
+        }
         Ok(effect)
     }
+}
+
+fn is_blank(cell: &str) -> bool {
+    cell.chars().all(|sign| "-_=`:*| ".contains(sign))
 }
 
 /// The commas of a sentence, or of a number such as 2,5, separate no cells.

@@ -89,3 +89,23 @@ fn a_header_gives_any_effect_by_its_name_in_any_language() {
         assert!(read_actions(text).unwrap_err().contains(why), "{why}");
     }
 }
+
+#[test]
+fn a_column_says_which_squares_a_bonus_rewards() {
+    let text = "Títol;Efecte;Quadrats;Punts\nGira;Bonus;girats d’àrea 5;3\n;;al centre;2\nMur;Bloqueig;-;";
+    let cards = CardRows::from_text(text).unwrap().actions(Lang::Ca).unwrap();
+    assert_eq!(
+        cards.iter().map(|card| actions::text(Lang::En, card)).collect::<Vec<_>>()[..2],
+        [
+            "If you close one tilted square of area 5 in this turn, you get 3 more points.",
+            "If you close one square inside the centre zone in this turn, you get 2 more points.",
+        ]
+    );
+    assert!(CardRows::from_text("Title;Squares\nTurn;tilted").unwrap().are_actions());
+    for (text, why) in [
+        ("Title;Squares\nBig;large ones", "“Big” has “large ones” for its squares"),
+        ("Title;Effect;Squares\nWall;Block;tilted", "“Wall” names squares"),
+    ] {
+        assert!(read_actions(text).unwrap_err().contains(why), "{why}");
+    }
+}

@@ -9,7 +9,7 @@ use crate::{
     base::Lang,
     documents::deck::{self, CardRows},
     figure::{Type, card::Pile, palette},
-    game::squares::{ActionCard, Deck, Objective},
+    game::squares::{ActionCard, Deck, Effect, Objective},
     i18n::{Message, actions, cards, msg, t},
     ui::{
         Cx, Task, paint,
@@ -155,10 +155,14 @@ impl Cards {
             Self::Actions(all) => {
                 let (card, kind) = (&all[index], actions::effect_name(all[index].effect).text(lang));
                 let kind = card.effect.points().map_or_else(|| kind.clone(), |points| format!("{kind} +{points}"));
-                let answer =
-                    if card.answer.is_empty() { String::new() } else { t!(lang, "rows-answer", answer = &card.answer) };
+                let unseen = match card.effect {
+                    // The teacher's own words need not say how the cell was read.
+                    Effect::Bonus { filter, .. } if !card.text.is_empty() => cards::squares(lang, filter, 2),
+                    _ if card.answer.is_empty() => String::new(),
+                    _ => t!(lang, "rows-answer", answer = &card.answer),
+                };
                 let summary = t!(lang, "studio-action-summary", kind = kind, copies = card.copies);
-                [actions::title(lang, card), actions::text(lang, card), answer, summary]
+                [actions::title(lang, card), actions::text(lang, card), unseen, summary]
             }
         }
     }
