@@ -205,7 +205,9 @@ fn the_rules_say_what_a_square_is_and_how_it_is_won_in_this_game() {
 fn a_tables_sheet_has_names_totals_and_a_throw_for_each_objective() {
     for deck in deck::built_in().iter() {
         let words = words_of(&Printable::Kit(SquaresSpec::suggested_by(deck.clone())));
-        assert_eq!(["Table ", "Name ", "Total "].map(|label| words.contains(label)), [true; 3]);
+        assert!(words.contains("Table "));
+        assert_eq!(["Name ", "Colour "].map(|label| words.matches(label).count()), [6; 2]);
+        assert!(words.matches("Total ").count() >= 6);
     }
     let card = &deck::classic().objectives[0];
     for (cards, throws) in [(5, 5), (6, 6), (7, 36), (40, 36)] {
