@@ -96,19 +96,20 @@ impl Setup {
         }
     }
 
-    fn players(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let lang = cx.lang;
-        let mut count = self.seats.len();
-        ui.horizontal(|ui| {
-            widgets::heading(ui, &t!(lang, "setup-who"));
-            match &self.plan.spec {
-                Spec::Quixo(_) => _ = widgets::note(ui, &t!(lang, "setup-symbols")),
-                Spec::Squares(_) => {
+    /// How many play, and for which class. It stands beside the seats, since six of them take all the height.
+    fn table(&mut self, ui: &mut Ui, cx: &Cx) {
+        let (lang, mut count) = (cx.lang, self.seats.len());
+        match self.plan.spec.kind() {
+            GameKind::Quixo => {}
+            GameKind::Squares => {
+                ui.horizontal(|ui| {
+                    widgets::heading(ui, &t!(lang, "setup-who"));
                     ui.add_space(S);
                     widgets::choice(ui, &mut count, squares::PLAYERS.map(|count| (count, count.to_string())));
-                }
+                });
+                self.seats.resize(count, Seat::default());
             }
-        });
+        }
         let classes = cx.session.sorted_classes();
         if !classes.is_empty() {
             let classes = classes.iter().map(|class| (Some(class.id), t!(lang, "setup-class", class = &class.name)));
@@ -119,16 +120,28 @@ impl Setup {
                 }
             }
         }
+    }
+
+    fn players(&mut self, ui: &mut Ui, cx: &Cx) {
         let class = self.class.and_then(|class| cx.session.class(class));
         self.class = class.as_ref().map(|class| class.id);
-        // A class's side takes both of its seats.
-        if let Spec::Quixo(setup) = &self.plan.spec {
-            count = if class.is_some() { 2 } else { setup.players.into() };
+        match &self.plan.spec {
+            Spec::Quixo(setup) => {
+                // A class's side takes both of its seats.
+                self.seats.resize(if class.is_some() { 2 } else { setup.players.into() }, Seat::default());
+                ui.horizontal(|ui| {
+                    widgets::heading(ui, &t!(cx.lang, "setup-who"));
+                    widgets::note(ui, &t!(cx.lang, "setup-symbols"));
+                });
+            }
+            Spec::Squares(_) => {}
         }
-        self.seats.resize(count, Seat::default());
-        for row in 0..count {
-            ui.push_id(row, |ui| ui.horizontal(|ui| self.seat_row(ui, cx, class.as_deref(), row)));
-        }
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = if self.seats.len() > 5 { 2.0 } else { S };
+            for row in 0..self.seats.len() {
+                ui.push_id(row, |ui| ui.horizontal(|ui| self.seat_row(ui, cx, class.as_deref(), row)));
+            }
+        });
         if let Some(class) = class {
             self.choose_pupils(ui, cx, &class);
         }
@@ -293,9 +306,17 @@ impl Screen for Setup {
         });
         widgets::page(ui, WIDTH, |ui| {
             self.form.pictures(ui, cx, &mut self.plan.spec);
-            widgets::columns(ui, [1.15, 1.0], |[left, right]| {
-                widgets::panel(left, |ui| self.players(ui, cx));
-                widgets::panel(right, |ui| self.form.brief(ui, lang, &mut self.plan, Some(&mut self.timed)));
+            widgets::columns(ui, [1.0, 1.1], |[left, right]| {
+                let seats = self.seats.len();
+                widgets::panel(left, |ui| {
+                    self.table(ui, cx);
+                    self.form.brief(ui, lang, &mut self.plan, Some(&mut self.timed));
+                });
+                widgets::panel(right, |ui| self.players(ui, cx));
+                // The teacher's own decks may have pushed the new seats out of sight.
+                if self.seats.len() > seats {
+                    right.scroll_to_rect(right.min_rect(), None);
+                }
             });
             self.form.options(ui, lang, &mut self.plan);
         });

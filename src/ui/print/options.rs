@@ -162,20 +162,21 @@ impl Options {
         if matches!(kind, Cards | Kit | Grids | Codes) {
             form::grid(ui, lang, &mut self.spec.grid);
         }
-        let is_squares = self.game == GameKind::Squares;
-        match kind {
-            Cards => _ = widgets::toggle(ui, &mut self.backs, &t!(lang, "print-backs"), &t!(lang, "print-backs-hint")),
-            Grids => {
+        match (kind, self.game) {
+            (Cards, _) => {
+                _ = widgets::toggle(ui, &mut self.backs, &t!(lang, "print-backs"), &t!(lang, "print-backs-hint"))
+            }
+            (Grids, _) => {
                 let layouts =
                     [(GridLayout::Large, t!(lang, "print-large")), (GridLayout::Small, t!(lang, "print-small"))];
                 widgets::choice(ui, &mut self.layout, layouts);
             }
-            Kit | Rules if kind == Kit || is_squares => form::house_rules(ui, lang, &mut self.spec.rules),
-            Codes | Slips if kind == Codes || is_squares => {
+            (Kit, _) | (Rules, GameKind::Squares) => form::house_rules(ui, lang, &mut self.spec.rules),
+            (Codes, _) | (Slips, GameKind::Squares) => {
                 widgets::label(ui, &t!(lang, "print-sides"));
                 widgets::choice(ui, &mut self.sides, PLAYERS.map(|sides| (sides, sides.to_string())));
             }
-            _ => {}
+            (Rules | Slips, GameKind::Quixo) | (Quixo | Check | Answers, _) => {}
         }
     }
 }

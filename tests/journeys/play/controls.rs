@@ -54,6 +54,57 @@ fn a_finger_drags_and_taps_that_slide_or_linger_still_count() {
     assert_eq!(journey.cubes(), "...../...../...../....X/.....");
 }
 
+/// All in one frame, as on a machine that is too slow for the hand. Each gesture is a press and a release.
+fn in_one_frame(journey: &mut Journey, gestures: &[(Pos2, Pos2)]) {
+    for (pos, pressed) in gestures.iter().flat_map(|&(from, to)| [(from, true), (to, false)]) {
+        let button = Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE };
+        journey.harness.input_mut().events.extend([Event::PointerMoved(pos), button]);
+    }
+    journey.harness.input_mut().events.push(Event::PointerMoved(Pos2::ZERO));
+    journey.harness.run_steps(3 * gestures.len() + 3);
+}
+
+#[test]
+fn taps_and_drags_that_outrun_the_frames_all_count() {
+    let rules = HouseRules { find: true, ..HouseRules::default() };
+    let mut journey = Journey::dealt(Lang::Ca, SquaresSpec { rules, ..without_actions() }, &[], &[]);
+    let [a, b, c, d] = ["b1", "c2", "b3", "a2"].map(|dot| journey.dot(dot));
+    in_one_frame(&mut journey, &[(a, b), (c, b), (d, c), (a, d)]);
+    journey.expect(msg!("find-hidden", count = 1));
+    in_one_frame(&mut journey, &[a, b, c, d].map(|corner| (corner, corner + vec2(3.0, 2.0))));
+    assert_eq!(journey.scores(), [0, 2]);
+
+    let mut journey = quixo(Lang::Ca);
+    let [from, to] = ["a2", "e2"].map(|cube| journey.control(&blank(cube)).rect().center());
+    in_one_frame(&mut journey, &[(from, to)]);
+    assert_eq!(journey.cubes(), "...../...../...../....X/.....");
+}
+
+#[test]
+fn a_double_tap_picks_a_dot_once_and_leaves_a_cube_lifted() {
+    let mut journey = Journey::dealt(Lang::Ca, without_actions(), &[], &[]);
+    for dot in ["a1", "b2"] {
+        journey.double_click_at(journey.dot(dot));
+    }
+    assert!(journey.sees(msg!("last-stroke", from = "a1", to = "b2")));
+    assert!(journey.sees(msg!("turn-stroke", name = team(1))));
+
+    let mut journey = quixo(Lang::Ca);
+    journey.double_click(blank("b1"));
+    assert!(journey.sees(msg!("board-gate", end = "b5")));
+}
+
+#[test]
+fn six_seats_are_in_sight_with_no_scrolling() {
+    let mut journey = Journey::start(Lang::Es);
+    journey.click(msg!("game-squares"));
+    let top = journey.control(&"Clásica").rect().top();
+    journey.click("6");
+    let last = journey.control(&msg!("setup-computer-for", name = team(5))).rect();
+    assert!(last.bottom() + 20.0 < journey.control(&msg!("play")).rect().top());
+    assert_eq!(journey.control(&"Clásica").rect().top(), top);
+}
+
 #[test]
 fn the_language_changes_in_mid_game() {
     let mut journey = quixo(Lang::Ca);
