@@ -1,6 +1,6 @@
 //! A game of Squares on its paper: what is drawn, what has just changed, and what is being pointed at.
 
-use super::{Area, Colour, Figure, Pen, card::draw_no_entry, dots::Dots, palette, xy};
+use super::{Area, Colour, Figure, Pen, Type, card::draw_no_entry, dots::Dots, palette, xy};
 use crate::game::{
     Point, Seat,
     squares::{Act, Event, Notice, Position, SquareId, StepChange},
@@ -15,7 +15,8 @@ pub(crate) fn draw(figure: &mut Figure, dots: Dots, position: &Position) {
         _ => None,
     });
     if position.ending.is_some() {
-        return dots.draw_sheet(figure, &position.sheet);
+        dots.draw_sheet(figure, &position.sheet);
+        return reveal_hidden(figure, dots, position);
     }
     if let Some((square, seat)) = newest_first.clone().next() {
         dots.fill(figure, square, seat);
@@ -28,8 +29,10 @@ pub(crate) fn draw(figure: &mut Figure, dots: Dots, position: &Position) {
     if let Some((a, b)) = position.last_stroke
         && position.sheet.new_steps(a, b).next().is_none()
     {
-        figure.line(&[dots.at(a), dots.at(b)], palette::GOLD.mixed(palette::PAPER, 0.2).pen(dots.ink() * 3.2));
-        figure.segment(dots.at(a), dots.at(b), palette::INK.pen(dots.ink()));
+        // It stands out by its weight, since any colour could pass for a player's.
+        for pen in [palette::PAPER.pen(dots.ink() * 3.6), palette::INK.pen(dots.ink() * 2.2)] {
+            figure.line(&[dots.at(a), dots.at(b)], pen);
+        }
     }
     let ends = |step: usize| <[Point; 2]>::from(position.grid().steps()[step]).map(|dot| dots.at(dot));
     for step in [position.turn.blocked, position.turn.blocks_next].into_iter().flatten() {
@@ -47,6 +50,30 @@ pub(crate) fn draw(figure: &mut Figure, dots: Dots, position: &Position) {
             let corners = [near - across, far - across, far + across, near + across];
             figure.polygon(corners, fill, palette::INK.pen(dots.ink() * 0.35));
         }
+    }
+}
+
+/// The squares that nobody found, each with a question mark, in a colour that is no player's.
+fn reveal_hidden(figure: &mut Figure, dots: Dots, position: &Position) {
+    let hidden: Vec<_> = position.sheet.unclaimed().map(|square| dots.grid.square(square)).collect();
+    for square in &hidden {
+        let corners = square.corners.map(|corner| dots.at(corner));
+        figure.polygon(
+            corners,
+            palette::PLUM_SOFT.faded(0.75 / hidden.len() as f32),
+            palette::PAPER.pen(dots.ink() * 2.2),
+        );
+    }
+    for square in &hidden {
+        for side in 0..4 {
+            let [from, to] = [side, (side + 1) % 4].map(|corner| dots.at(square.corners[corner]));
+            figure.segment(from, to, palette::PLUM.pen(dots.ink() * 1.5));
+        }
+    }
+    for square in &hidden {
+        let (at, radius) = (dots.at(square.corners[0]).towards(dots.at(square.corners[1]), 0.3), dots.ink() * 2.8);
+        figure.circle(at, radius, palette::PLUM, palette::PAPER.pen(dots.ink() * 0.4));
+        figure.label(at, "?", Type::bold(radius * 1.5).coloured(palette::WHITE).centred());
     }
 }
 
@@ -73,8 +100,14 @@ pub(crate) fn light(figure: &mut Figure, dots: Dots, squares: &[SquareId], seat:
 
 /// Marks a line or a square that a card lets the player choose.
 pub(crate) fn offer(figure: &mut Figure, dots: Dots, choice: Act) {
-    // The last stroke is already marked in gold, so what can be erased has the eraser's pink.
-    point_out(figure, dots, choice, if matches!(choice, Act::Erase(..)) { ERASER } else { palette::GOLD });
+    if let Act::Swap([a, _, c, _]) = choice {
+        // A ring, which leaves the owner's colour to be seen.
+        for pen in [palette::WHITE.pen(dots.ink() * 1.9), palette::PLUM.pen(dots.ink() * 1.1)] {
+            figure.circle(dots.at(a).towards(dots.at(c), 0.5), dots.pitch * 0.42, Colour::NONE, pen);
+        }
+    } else {
+        point_out(figure, dots, choice, ERASER);
+    }
 }
 
 /// Points out what an act would touch.

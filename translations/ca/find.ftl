@@ -12,7 +12,7 @@ find-corners-left = { $count ->
     [one] Et falta 1 vèrtex.
    *[other] Et falten { $count } vèrtexs.
 } Per treure’n un, torna’l a tocar.
-find-looking = { $name } està buscant…
+find-looking = Torn de buscar per a { $name }…
 find-computer-looking = L’ordinador està buscant… Busca tu també!
 find-left = { $count ->
     [one] Queda un quadrat amagat: després del traç, pot ser teu!
@@ -21,6 +21,10 @@ find-left = { $count ->
 find-count = { $count ->
     [one] 1 quadrat amagat
    *[other] { $count } quadrats amagats
+}
+find-missed = { $count ->
+    [one] Quedava aquest quadrat amagat
+   *[other] Quedaven aquests { $count } quadrats amagats
 }
 find-give-up = No el trobo
 claim-how = Si en veus un que no té amo, toca’n els 4 vèrtexs.
@@ -35,7 +39,7 @@ head-start-news = Ja hi ha traços fets: aprofita’ls per fer quadrats grans!
 
 turn-of = Li toca a { $name }.
 turn-challenge = { $name }, t’atreveixes amb el repte?
-turn-rule = Ho ha fet bé, { $name }?
+turn-rule = { $name }: resposta correcta?
 turn-end-secret = { $name }, ja pots acabar el torn.
 end-turn-how = Si la teva carta et demana explicar alguna cosa, ensenya-la abans.
 decline-stroke = Amb un en tinc prou
@@ -45,7 +49,7 @@ decline-erase = No esborro res
 decline-swap = No me’n quedo cap
 decline-challenge = Passo
 challenge-take = Ho provo!
-challenge-title = { $name } respon el repte
+challenge-title = Un repte per a { $name }
 challenge-text = Respon en veu alta. Si no val, no perds res.
 challenge-answer = Mantén premut: la resposta
 challenge-answer-hidden = Respon en veu alta. La solució no surt mentre tota la classe veu la pantalla.
@@ -57,17 +61,17 @@ show-card-sure = Tothom veurà la teva carta. Ensenya-la només si et demana exp
 
 ## News
 
-news-blocked = { $name } ha bloquejat el traç { $step }.
-news-erased = { $name } ha esborrat el traç { $step }.
-news-points = { $name } guanya { $points ->
+news-blocked = Traç { $step } bloquejat per { $name }.
+news-erased = Traç { $step } esborrat per { $name }.
+news-points = { $points ->
     [one] 1 punt
    *[other] { $points } punts
-}!
-news-scored = { $name } guanya { $points ->
+} per a { $name }!
+news-scored = { $points ->
     [one] 1 punt
    *[other] { $points } punts
-}. { $what }.
-news-unscored = { $name } no suma. { $what }.
+} per a { $name }. { $what }.
+news-unscored = Cap punt per a { $name }. { $what }.
 entry-tilted-side = Quadrat de costat { $side }: { $size } per la mida, i 1 més perquè és girat
 
 ## Objectives
@@ -130,8 +134,8 @@ tally-wins = { $count ->
     [one] 1 partida guanyada
    *[other] { $count } partides guanyades
 }
-rematch-starts = A la revenja comença: { $name }.
-rematch-named = Revenja! Canvieu de color, i ara comença { $name }.
+rematch-starts = Primer torn de la revenja: { $name }.
+rematch-named = Revenja! Canvieu de color. Primer torn: { $name }.
 rematch-unnamed = Revenja! Canvieu de color: comença qui abans anava segon, que ara és { $name }.
 sounds-off = Treu els sons del joc
 sounds-on = Posa els sons del joc
@@ -149,7 +153,7 @@ quixo-tip-behind = El rival té { $count } daus més que tu. Agafa’n en blanc 
 ## Choices and set-up
 
 erase-how = Toca un dels traços marcats de color rosa.
-swap-how = Toca un dels quadrats marcats de groc.
+swap-how = Toca un dels quadrats encerclats.
 setup-more = Més opcions
 setup-summary-grid = Quadrícula de { $size }×{ $size }
 setup-summary-secrecy = Objectius: { $way }

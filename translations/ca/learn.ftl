@@ -171,7 +171,7 @@ puzzle-skip = Canvia de repte
 
 ## After a game
 
-review-of = Anàlisi: { $game }
+review-of = Repàs: { $game }
 review-chance = Torn { $turn } ({ $number } de { $count })
 review-miss = { $name } podia tancar { $count ->
     [one] un quadrat

@@ -52,7 +52,7 @@ illegal-not-a-step = Tria un traç curt: dos punts sense cap altre punt entremig
 illegal-not-drawn = Aquí no hi ha res per esborrar. Toca un traç de color rosa.
 illegal-on-owned-square = Aquest traç és d’un quadrat que ja té amo. Toca’n un de color rosa.
 illegal-not-a-unit-square = Només pots quedar-te un quadrat petit, d’1×1 i sense girar.
-illegal-not-a-rivals = Toca un quadrat dels grocs: són els que et pots quedar.
+illegal-not-a-rivals = Toca un dels quadrats encerclats: són els que et pots quedar.
 illegal-not-judged = Aquest objectiu no cal ensenyar-lo: es comprova sol.
 illegal-no-other-objective = No queda cap altre objectiu a la pila.
 illegal-unreadable = Això no és cap jugada d’aquest joc.
@@ -194,7 +194,7 @@ peek-class-view = Tota la classe veu aquesta pantalla, i per això la carta no e
 code-look-up = Busca el codi al teu full
 code-of = { $name }: codi { $code }
 met-title = { $name }: objectiu complert!
-ruling-title = { $name } ensenya la seva carta
+ruling-title = { $name }: carta a la vista
 ruling-text = Llegeix la carta i explica-ho. Si no val, en robaràs una altra.
 ruling-accept = Val
 ruling-refuse = No val
@@ -222,12 +222,12 @@ totals = { $squares ->
     [one] 1 punt
    *[other] { $squares } punts
 } amb quadrats, { $objectives } amb objectius i { $cards } amb cartes d’acció.
-result-win = Guanya { $names }!
+result-win = Victòria per a { $names }!
 result-partners-win = Guanyen { $names }!
 result-tie = Empaten { $names }!
 result-draw = Empat!
 end-line = { $size } en ratlla.
-end-rivals-line = { $name } ha fet la línia del rival.
+end-rivals-line = L’última jugada ({ $name }) ha fet la línia del rival.
 end-repetition = La mateixa posició ha sortit tres vegades.
 end-time = S’ha acabat el temps.
 end-objectives = S’han acabat els objectius de la pila.
@@ -242,7 +242,7 @@ replay-previous = Anterior
 replay-next = Següent
 replay-end = Final
 replay-step = Pas { $step } de { $steps }
-scored-many = { $name } guanya { $parts } = { $total } punts!
+scored-many = { $parts } = { $total } punts per a { $name }!
 end-stopped = El docent ha acabat la partida.
 block-how = Toca’n els dos extrems. En el torn següent ningú no el podrà fer.
 choice-optional = La carta t’hi deixa, però no t’hi obliga.

@@ -12,7 +12,7 @@ find-corners-left = { $count ->
     [one] 1 corner
    *[other] { $count } corners
 } to go. Touch one again to take it back.
-find-looking = { $name } is looking…
+find-looking = It is { $name }’s turn to look…
 find-computer-looking = The computer is looking… Have a look too!
 find-left = { $count ->
     [one] A square is still hidden: draw, and it can be yours!
@@ -21,6 +21,10 @@ find-left = { $count ->
 find-count = { $count ->
     [one] 1 hidden square
    *[other] { $count } hidden squares
+}
+find-missed = { $count ->
+    [one] This square was still hidden
+   *[other] These { $count } squares were still hidden
 }
 find-give-up = I cannot find it
 claim-how = If you see one that is nobody’s, touch its 4 corners.
@@ -35,7 +39,7 @@ head-start-news = Some lines are drawn: use them for large squares!
 
 turn-of = It is { $name }’s turn.
 turn-challenge = { $name }, will you try the challenge?
-turn-rule = Has { $name } got it right?
+turn-rule = { $name }: is that right?
 turn-end-secret = { $name }, you can end your turn.
 end-turn-how = If your card asks you to explain something, show it first.
 decline-stroke = One is enough
@@ -45,7 +49,7 @@ decline-erase = Erase nothing
 decline-swap = Take none
 decline-challenge = Skip it
 challenge-take = I will try!
-challenge-title = { $name } answers the challenge
+challenge-title = A challenge for { $name }
 challenge-text = Answer aloud. If it does not count, you lose nothing.
 challenge-answer = Hold for the answer
 challenge-answer-hidden = Answer aloud. The solution stays hidden while the whole class sees the screen.
@@ -57,16 +61,16 @@ show-card-sure = Everyone will see your card. Show it only if it asks you to exp
 
 ## News
 
-news-blocked = { $name } has blocked the line { $step }.
-news-erased = { $name } has erased the line { $step }.
-news-points = { $name } scores { $points ->
+news-blocked = Line { $step } blocked by { $name }.
+news-erased = Line { $step } erased by { $name }.
+news-points = { $points ->
     [one] 1 point
    *[other] { $points } points
-}!
-news-scored = { $name } scores { $points ->
+} for { $name }!
+news-scored = { $points ->
     [one] 1 point
    *[other] { $points } points
-}. { $what }.
+} for { $name }. { $what }.
 news-unscored = No points for { $name }. { $what }.
 entry-tilted-side = A square of side { $side }: { $size } for its size, and 1 more because it is tilted
 
@@ -130,8 +134,8 @@ tally-wins = { $count ->
     [one] 1 game won
    *[other] { $count } games won
 }
-rematch-starts = { $name } starts the rematch.
-rematch-named = Rematch! You change colours, and { $name } starts.
+rematch-starts = First turn of the rematch: { $name }.
+rematch-named = Rematch! You change colours. First turn: { $name }.
 rematch-unnamed = Rematch! You change colours: whoever was second starts, and is now { $name }.
 sounds-off = Turn the game’s sounds off
 sounds-on = Turn the game’s sounds on
@@ -149,7 +153,7 @@ quixo-tip-behind = Your rival has { $count } more cubes than you. Take blank one
 ## Choices and set-up
 
 erase-how = Touch one of the lines marked in pink.
-swap-how = Touch one of the squares marked in yellow.
+swap-how = Touch one of the squares with a ring.
 setup-more = More options
 setup-summary-grid = { $size }×{ $size } grid
 setup-summary-secrecy = Objectives: { $way }

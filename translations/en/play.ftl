@@ -52,7 +52,7 @@ illegal-not-a-step = Choose a short line: two dots with no other dot between the
 illegal-not-drawn = There is nothing to erase there. Touch a pink line.
 illegal-on-owned-square = That line is part of somebody’s square. Touch a pink one.
 illegal-not-a-unit-square = You can only take a small square: 1×1 and upright.
-illegal-not-a-rivals = Touch one of the yellow squares: those are the ones you can take.
+illegal-not-a-rivals = Touch one of the squares with a ring: those are the ones you can take.
 illegal-not-judged = This objective need not be shown: it is checked by itself.
 illegal-no-other-objective = There is no other objective left in the pile.
 illegal-unreadable = That is not a move of this game.
@@ -194,7 +194,7 @@ peek-class-view = The whole class sees this screen, so the card stays face down.
 code-look-up = Look the code up on your sheet
 code-of = { $name }: code { $code }
 met-title = { $name }: objective met!
-ruling-title = { $name } shows a card
+ruling-title = { $name }: a card on the table
 ruling-text = Read the card and explain. If it does not count, you draw another.
 ruling-accept = Accept
 ruling-refuse = Refuse
@@ -222,7 +222,7 @@ totals = { $squares ->
     [one] 1 point
    *[other] { $squares } points
 } from squares, { $objectives } from objectives and { $cards } from action cards.
-result-win = { $names } wins!
+result-win = Victory for { $names }!
 result-partners-win = { $names } win!
 result-tie = { $names } tie for first!
 result-draw = A draw!
@@ -242,7 +242,7 @@ replay-previous = Previous
 replay-next = Next
 replay-end = End
 replay-step = Step { $step } of { $steps }
-scored-many = { $name } scores { $parts } = { $total } points!
+scored-many = { $parts } = { $total } points for { $name }!
 end-stopped = The teacher has ended the game.
 block-how = Touch its two ends. Nobody can draw it in the next turn.
 choice-optional = The card lets you, but you do not have to.

@@ -12,7 +12,7 @@ find-corners-left = { $count ->
     [one] Te falta 1 vértice.
    *[other] Te faltan { $count } vértices.
 } Para quitar uno, vuelve a tocarlo.
-find-looking = { $name } está buscando…
+find-looking = Turno de buscar para { $name }…
 find-computer-looking = El ordenador está buscando… ¡Busca tú también!
 find-left = { $count ->
     [one] Queda un cuadrado escondido: después del trazo, ¡puede ser tuyo!
@@ -21,6 +21,10 @@ find-left = { $count ->
 find-count = { $count ->
     [one] 1 cuadrado escondido
    *[other] { $count } cuadrados escondidos
+}
+find-missed = { $count ->
+    [one] Quedaba este cuadrado escondido
+   *[other] Quedaban estos { $count } cuadrados escondidos
 }
 find-give-up = No lo encuentro
 claim-how = Si ves uno que no tiene dueño, toca sus 4 vértices.
@@ -35,7 +39,7 @@ head-start-news = Ya hay trazos hechos: ¡úsalos para cuadrados grandes!
 
 turn-of = Le toca a { $name }.
 turn-challenge = { $name }, ¿te atreves con el reto?
-turn-rule = ¿Lo ha hecho bien { $name }?
+turn-rule = { $name }: ¿respuesta correcta?
 turn-end-secret = { $name }, ya puedes terminar el turno.
 end-turn-how = Si tu carta te pide explicar algo, enséñala antes.
 decline-stroke = Con uno me basta
@@ -45,7 +49,7 @@ decline-erase = No borro nada
 decline-swap = No me quedo ninguno
 decline-challenge = Paso
 challenge-take = ¡Lo intento!
-challenge-title = { $name } responde al reto
+challenge-title = Un reto para { $name }
 challenge-text = Responde en voz alta. Si no vale, no pierdes nada.
 challenge-answer = Mantén pulsado: la respuesta
 challenge-answer-hidden = Responde en voz alta. La solución no sale mientras toda la clase ve la pantalla.
@@ -57,17 +61,17 @@ show-card-sure = Todos verán tu carta. Enséñala solo si te pide explicar algo
 
 ## News
 
-news-blocked = { $name } ha bloqueado el trazo { $step }.
-news-erased = { $name } ha borrado el trazo { $step }.
-news-points = ¡{ $name } gana { $points ->
+news-blocked = Trazo { $step } bloqueado por { $name }.
+news-erased = Trazo { $step } borrado por { $name }.
+news-points = ¡{ $points ->
     [one] 1 punto
    *[other] { $points } puntos
-}!
-news-scored = { $name } gana { $points ->
+} para { $name }!
+news-scored = { $points ->
     [one] 1 punto
    *[other] { $points } puntos
-}. { $what }.
-news-unscored = { $name } no suma. { $what }.
+} para { $name }. { $what }.
+news-unscored = Ningún punto para { $name }. { $what }.
 entry-tilted-side = Cuadrado de lado { $side }: { $size } por su tamaño, y 1 más porque está girado
 
 ## Objectives
@@ -130,8 +134,8 @@ tally-wins = { $count ->
     [one] 1 partida ganada
    *[other] { $count } partidas ganadas
 }
-rematch-starts = En la revancha empieza: { $name }.
-rematch-named = ¡Revancha! Cambiáis de color, y ahora empieza { $name }.
+rematch-starts = Primer turno de la revancha: { $name }.
+rematch-named = ¡Revancha! Cambiáis de color. Primer turno: { $name }.
 rematch-unnamed = ¡Revancha! Cambiáis de color: empieza quien antes iba segundo, que ahora es { $name }.
 sounds-off = Quitar los sonidos del juego
 sounds-on = Poner los sonidos del juego
@@ -149,7 +153,7 @@ quixo-tip-behind = El rival tiene { $count } dados más que tú. ¡Coge dados en
 ## Choices and set-up
 
 erase-how = Toca uno de los trazos marcados en rosa.
-swap-how = Toca uno de los cuadrados marcados en amarillo.
+swap-how = Toca uno de los cuadrados rodeados con un aro.
 setup-more = Más opciones
 setup-summary-grid = Rejilla de { $size }×{ $size }
 setup-summary-secrecy = Objetivos: { $way }

@@ -171,7 +171,7 @@ puzzle-skip = Cambiar de reto
 
 ## After a game
 
-review-of = Análisis: { $game }
+review-of = Repaso: { $game }
 review-chance = Turno { $turn } ({ $number } de { $count })
 review-miss = { $name } podía cerrar { $count ->
     [one] un cuadrado

@@ -52,7 +52,7 @@ illegal-not-a-step = Elige un trazo corto: dos puntos sin ningún otro punto en 
 illegal-not-drawn = Ahí no hay nada que borrar. Toca un trazo rosa.
 illegal-on-owned-square = Ese trazo es de un cuadrado que ya tiene dueño. Toca uno rosa.
 illegal-not-a-unit-square = Solo puedes quedarte un cuadrado pequeño, de 1×1 y sin girar.
-illegal-not-a-rivals = Toca un cuadrado de los amarillos: son los que puedes quedarte.
+illegal-not-a-rivals = Toca uno de los cuadrados con un aro: son los que te puedes quedar.
 illegal-not-judged = Este objetivo no hace falta enseñarlo: se comprueba solo.
 illegal-no-other-objective = No queda ningún otro objetivo en el montón.
 illegal-unreadable = Eso no es ninguna jugada de este juego.
@@ -194,7 +194,7 @@ peek-class-view = Toda la clase ve esta pantalla, así que la carta no se gira.
 code-look-up = Busca el código en tu hoja
 code-of = { $name }: código { $code }
 met-title = { $name }: ¡objetivo cumplido!
-ruling-title = { $name } enseña su carta
+ruling-title = { $name }: carta a la vista
 ruling-text = Lee la carta y explícalo. Si no vale, robarás otra.
 ruling-accept = Vale
 ruling-refuse = No vale
@@ -222,12 +222,12 @@ totals = { $squares ->
     [one] 1 punto
    *[other] { $squares } puntos
 } con cuadrados, { $objectives } con objetivos y { $cards } con cartas de acción.
-result-win = ¡Gana { $names }!
+result-win = ¡Victoria para { $names }!
 result-partners-win = ¡Ganan { $names }!
 result-tie = ¡Empatan { $names }!
 result-draw = ¡Empate!
 end-line = { $size } en raya.
-end-rivals-line = { $name } ha hecho la línea del rival.
+end-rivals-line = La última jugada ({ $name }) ha hecho la línea del rival.
 end-repetition = La misma posición ha salido tres veces.
 end-time = Se acabó el tiempo.
 end-objectives = Se han acabado los objetivos del montón.
@@ -242,7 +242,7 @@ replay-previous = Anterior
 replay-next = Siguiente
 replay-end = Final
 replay-step = Paso { $step } de { $steps }
-scored-many = ¡{ $name } gana { $parts } = { $total } puntos!
+scored-many = ¡{ $parts } = { $total } puntos para { $name }!
 end-stopped = El docente ha terminado la partida.
 block-how = Toca sus dos extremos. En el turno siguiente nadie podrá hacerlo.
 choice-optional = La carta te deja hacerlo, pero no te obliga.

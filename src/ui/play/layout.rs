@@ -26,11 +26,13 @@ pub(super) struct Layout {
     pub(super) column: Rect,
     /// Room for one row, or for two at the end.
     pub(super) buttons: Rect,
+    /// Off the board while it is played on, and off the banner once that names the winner.
+    pub(super) toast: Rect,
 }
 
 #[derive(Default)]
 struct Contents {
-    is_squares: bool,
+    has_trays: bool,
     is_over: bool,
     card_rows: usize,
     has_timer: bool,
@@ -38,19 +40,22 @@ struct Contents {
 
 impl Layout {
     pub(super) fn new(room: Rect, game: &View, has_timer: bool, card_rows: usize) -> Self {
-        let is_squares = game.spec.kind() == GameKind::Squares;
-        Self::with(room, Contents { is_squares, is_over: game.status.is_over(), card_rows, has_timer })
+        let has_trays = match game.spec.kind() {
+            GameKind::Squares => true,
+            GameKind::Quixo => false,
+        };
+        Self::with(room, Contents { has_trays, is_over: game.status.is_over(), card_rows, has_timer })
     }
 
     pub(super) fn two_columns(room: Rect) -> Self {
         Self::with(room, Contents::default())
     }
 
-    fn with(room: Rect, Contents { is_squares, is_over, card_rows, has_timer }: Contents) -> Self {
+    fn with(room: Rect, Contents { has_trays, is_over, card_rows, has_timer }: Contents) -> Self {
         let room = Rect::from_min_max(room.min + vec2(M, 2.0), room.max - vec2(M, GAP));
         let height = (room.height() - BANNER - GAP).max(100.0);
         // With room for it, the players get a column of their own.
-        let has_third_column = is_squares && room.width() - height >= 620.0;
+        let has_third_column = has_trays && room.width() - height >= 620.0;
         let (columns, widest) = if has_third_column { (2.0, 380.0) } else { (1.0, 384.0) };
         let width = ((room.width() - height) / columns - GAP).clamp(310.0, widest);
         let side = height.min(room.width() - columns * (width + GAP)).max(100.0);
@@ -70,6 +75,7 @@ impl Layout {
             let (cards, scores) = column.split_top_bottom_at_y(column.min.y + above);
             (cards.with_max_y(cards.max.y - S), scores)
         };
-        Self { banner, timer, board, cards, scores, column, buttons }
+        let toast = if is_over { board.with_min_y(board.max.y - BANNER) } else { banner };
+        Self { banner, timer, board, cards, scores, column, buttons, toast }
     }
 }

@@ -189,6 +189,7 @@ impl Screen for Playing {
         let timer = cx.session.timer(self.at.timer());
         let layout =
             Layout::new(ui.available_rect_before_wrap(), &game, timer.is_some(), self.squares.card_rows(&game));
+        widgets::set_toast_place(ui, layout.toast);
 
         match &game.board {
             Board::Quixo(quixo) => self.quixo.show(ui, cx, &layout, turn, quixo),

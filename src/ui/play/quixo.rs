@@ -35,7 +35,6 @@ impl QuixoTable {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, layout: &Layout, turn: &mut Turn<'_>, game: &Game) {
-        widgets::set_toast_place(ui, layout.banner);
         let moves = game.moves_played().len();
         if self.moves.replace(moves).is_some_and(|heard| heard < moves) {
             cx.game_sound(Sound::cube());

@@ -91,7 +91,6 @@ impl SquaresTable {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, layout: &Layout, turn: &mut Turn<'_>, paper: &Paper) {
-        widgets::set_toast_place(ui, layout.banner);
         let (view, reason) = (turn.game, self.floor.look().map(|look| look.reason));
         if reason != Some(Reason::Dealt) {
             self.paper(ui, cx, layout, turn, paper);

@@ -16,6 +16,9 @@ use crate::{
     },
 };
 
+/// How far a finger may fall from the line or the dot that it means, in pitches.
+const REACH: f32 = 0.22;
+
 /// Points out what may be chosen and what a hint advises, draws the dots, and gives what a gesture came to.
 pub(super) fn pick(
     board: &mut DotBoard,
@@ -57,17 +60,24 @@ pub(super) fn pick(
     let picked = board.show(ui, lang, dots, count.map(|count| Picking { count, colour, allows: &allows }));
     let nearest =
         |to: Xy| choices.iter().map(|&choice| (choice, distance(dots, choice, to))).min_by(|a, b| a.1.total_cmp(&b.1));
+    let is_between_dots = |place: Xy| (dots.at(dots.nearest(place)) - place).length() > dots.pitch * REACH;
     match (picked.as_deref(), board.tapped) {
+        // A child who is asked to erase a line touches the line, not its ends.
+        (_, Some(tapped)) if task == Task::Choose(Action::Erase) && is_between_dots(tapped) => {
+            board.clear();
+            Some(
+                nearest(tapped)
+                    .filter(|&(_, distance)| distance < REACH)
+                    .map(|(line, _)| line)
+                    .ok_or(Illegal::NotDrawn),
+            )
+        }
         (Some(&[a, b]), _) => Some(Ok(segment(a, b))),
         (Some(&[a, b, c, d]), _) => Some(Ok(Act::Claim([a, b, c, d]))),
         // By keyboard, a corner stands for a square; of several, the one above and to the right.
         (Some(&[corner]), tapped) => {
             let square = nearest(tapped.unwrap_or(dots.at(corner) + xy(1.0, -1.0)));
             Some(square.filter(|&(_, distance)| distance < 0.75).map(|(swap, _)| swap).ok_or(Illegal::NotARivals))
-        }
-        // A child who is asked to erase a line touches the line, not its ends.
-        (_, Some(tapped)) if (dots.at(dots.nearest(tapped)) - tapped).length() > dots.pitch * 0.22 => {
-            nearest(tapped).filter(|&(_, distance)| distance < 0.14).map(|(erase, _)| Ok(erase))
         }
         _ => None,
     }

@@ -29,7 +29,11 @@ pub(in crate::ui) fn hidden_tab(ui: &Ui, lang: Lang, board: Rect, position: &Pos
     if is_hunt {
         ui.painter().rect_stroke(board, M, stroke(height * 0.22, palette::GOLD), StrokeKind::Inside);
     }
-    let (words, style) = (t!(lang, "find-count", count = count), Type::bold(height * 0.54));
+    let words = match position.ending {
+        Some(_) => t!(lang, "find-missed", count = count),
+        None => t!(lang, "find-count", count = count),
+    };
+    let style = Type::bold(height * 0.54);
     let size = vec2(style.width(&words) + height * 1.7, height);
     let tab = Rect::from_center_size(board.center_top() + vec2(0.0, height * 0.28), size);
     ui.painter().rect_filled(tab, height / 2.0, rgb(palette::GOLD));

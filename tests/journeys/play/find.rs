@@ -59,6 +59,39 @@ fn on_an_erase_turn_corners_claim_and_only_then_does_a_touch_erase() {
 }
 
 #[test]
+fn a_touch_on_a_line_erases_it_whatever_was_touched_before() {
+    use Action::{Bonus, Erase};
+    let mut journey = finding(Lang::Ca, &[Bonus, Bonus, Bonus, Erase, Bonus]);
+    journey.tap_dots("e4-e5");
+    let between = |journey: &Journey, from, to| journey.dot(from).lerp(journey.dot(to), 0.4) + vec2(-18.0, 0.0);
+    let (beside, on) = (between(&journey, "d1", "e2"), between(&journey, "e4", "e5"));
+    journey.swipe(beside, beside);
+    journey.expect(msg!("illegal-not-drawn"));
+    journey.tap_dots("a5");
+    journey.swipe(on, on);
+    journey.expect(msg!("news-erased", name = team(1), step = "e4–e5"));
+}
+
+#[test]
+fn a_finished_game_shows_the_square_that_nobody_found() {
+    use crate::figure::{Figure, Shape, dots::Dots, position};
+    let marks = |journey: &mut Journey| {
+        let Play::Squares(game) = journey.play() else { panic!("not Squares") };
+        let mut figure = Figure::new(100.0, 100.0);
+        let dots = Dots::on_paper(game.position().grid(), figure.area());
+        position::draw(&mut figure, dots, game.position());
+        figure.shapes.iter().filter(|shape| matches!(shape, Shape::Text { text, .. } if text == "?")).count()
+    };
+    let mut journey = finding(Lang::Es, &[]);
+    journey.tap_dots("a2-b1");
+    assert_eq!(marks(&mut journey), 0);
+    journey.click(msg!("teacher-menu"));
+    journey.click(msg!("stop-game"));
+    journey.expect(msg!("find-missed", count = 1));
+    assert_eq!(marks(&mut journey), 1);
+}
+
+#[test]
 fn under_spot_an_unfinished_square_is_explained_and_the_rival_takes_the_right_one() {
     let rules = HouseRules { spot: true, long: true, ..HouseRules::default() };
     let mut journey = Journey::dealt(Lang::Es, SquaresSpec { rules, ..without_actions() }, &[], &[]);
