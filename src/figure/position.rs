@@ -25,14 +25,11 @@ pub(crate) fn draw(figure: &mut Figure, dots: Dots, position: &Position) {
     let unlisted =
         position.sheet.owned().rev().filter(|&(square, _)| newest_first.clone().all(|(other, _)| other != square));
     dots.draw_sheet_with(figure, &position.sheet, newest_first.clone().chain(unlisted).map(|(square, _)| square));
-    // Over the tiles, which would cover it.
     if let Some((a, b)) = position.last_stroke
         && position.sheet.new_steps(a, b).next().is_none()
     {
         // It stands out by its weight, since any colour could pass for a player's.
-        for pen in [palette::PAPER.pen(dots.ink() * 3.6), palette::INK.pen(dots.ink() * 2.2)] {
-            figure.line(&[dots.at(a), dots.at(b)], pen);
-        }
+        figure.line(&[dots.at(a), dots.at(b)], palette::INK.pen(dots.ink() * 1.9));
     }
     let ends = |step: usize| <[Point; 2]>::from(position.grid().steps()[step]).map(|dot| dots.at(dot));
     for step in [position.turn.blocked, position.turn.blocks_next].into_iter().flatten() {

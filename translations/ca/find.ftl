@@ -51,7 +51,8 @@ decline-challenge = Passo
 challenge-take = Ho provo!
 challenge-title = Un repte per a { $name }
 challenge-text = Respon en veu alta. Si no val, no perds res.
-challenge-answer = Mantén premut: la resposta
+challenge-answer = Mantén premut: la solució
+challenge-look-away = { $name }: primer, la resposta en veu alta. La solució només la mira qui decideix.
 challenge-answer-hidden = Respon en veu alta. La solució no surt mentre tota la classe veu la pantalla.
 ruling-who = Els altres jugadors, o el docent, decideixen si val.
 ruling-not-needed = Aquest objectiu no cal explicar-lo: es comprova sol.
@@ -153,7 +154,7 @@ quixo-tip-behind = El rival té { $count } daus més que tu. Agafa’n en blanc 
 ## Choices and set-up
 
 erase-how = Toca un dels traços marcats de color rosa.
-swap-how = Toca un dels quadrats encerclats.
+swap-how = Toca un dels quadrats encerclats de lila.
 setup-more = Més opcions
 setup-summary-grid = Quadrícula de { $size }×{ $size }
 setup-summary-secrecy = Objectius: { $way }

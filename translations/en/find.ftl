@@ -51,7 +51,8 @@ decline-challenge = Skip it
 challenge-take = I will try!
 challenge-title = A challenge for { $name }
 challenge-text = Answer aloud. If it does not count, you lose nothing.
-challenge-answer = Hold for the answer
+challenge-answer = Hold for the solution
+challenge-look-away = { $name }: answer aloud first. Only whoever rules looks at the solution.
 challenge-answer-hidden = Answer aloud. The solution stays hidden while the whole class sees the screen.
 ruling-who = The other players, or the teacher, say whether it counts.
 ruling-not-needed = This objective needs no explaining: it is checked by itself.
@@ -153,7 +154,7 @@ quixo-tip-behind = Your rival has { $count } more cubes than you. Take blank one
 ## Choices and set-up
 
 erase-how = Touch one of the lines marked in pink.
-swap-how = Touch one of the squares with a ring.
+swap-how = Touch one of the squares with a purple ring.
 setup-more = More options
 setup-summary-grid = { $size }×{ $size } grid
 setup-summary-secrecy = Objectives: { $way }

@@ -51,7 +51,8 @@ decline-challenge = Paso
 challenge-take = ¡Lo intento!
 challenge-title = Un reto para { $name }
 challenge-text = Responde en voz alta. Si no vale, no pierdes nada.
-challenge-answer = Mantén pulsado: la respuesta
+challenge-answer = Mantén pulsado: la solución
+challenge-look-away = { $name }: primero, la respuesta en voz alta. La solución solo la mira quien decide.
 challenge-answer-hidden = Responde en voz alta. La solución no sale mientras toda la clase ve la pantalla.
 ruling-who = Los demás jugadores, o el docente, deciden si vale.
 ruling-not-needed = Este objetivo no hay que explicarlo: se comprueba solo.
@@ -153,7 +154,7 @@ quixo-tip-behind = El rival tiene { $count } dados más que tú. ¡Coge dados en
 ## Choices and set-up
 
 erase-how = Toca uno de los trazos marcados en rosa.
-swap-how = Toca uno de los cuadrados rodeados con un aro.
+swap-how = Toca uno de los cuadrados con un aro morado.
 setup-more = Más opciones
 setup-summary-grid = Rejilla de { $size }×{ $size }
 setup-summary-secrecy = Objetivos: { $way }

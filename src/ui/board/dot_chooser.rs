@@ -38,6 +38,9 @@ pub(super) fn show(
     let y = if tray.gate(from, to).y > low.y + 1.0 { high.y - gap } else { low.y + gap };
     let width = ((high.x - low.x + tray.pitch - S) / 2.0).min(240.0);
     let names = [t!(lang, "dot-to-me"), t!(lang, "dot-to-partner")];
+    // Or a column's letter would show between the two.
+    let between = Rect::from_center_size(((low.x + high.x) / 2.0, y).into(), vec2(3.0 * S, height * 0.7));
+    ui.painter().rect_filled(between, 0.0, rgb(palette::TRAY));
     let mut chosen = None;
     for (index, (dot, name)) in position.dot_choices().into_iter().zip(names).enumerate() {
         let x = (low.x + high.x) / 2.0 + (index as f32 - 0.5) * (width + S);

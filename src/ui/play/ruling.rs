@@ -74,12 +74,19 @@ impl Ruling {
         widgets::sheet(ui, layout.column);
         let room = layout.column.shrink(M);
         let verdict = room.with_min_y(room.max.y - TARGET);
-        let note = room.with_min_y(verdict.min.y - S - 60.0).with_max_y(verdict.min.y - S);
+        let height = if answer.is_some() && !cx.class_view { 60.0 + TARGET } else { 60.0 };
+        let note = room.with_min_y(verdict.min.y - S - height).with_max_y(verdict.min.y - S);
+        let explain = |ui: &Ui, rect, words: &str| {
+            paint::caption(ui.painter(), rect, words, Type::regular(BODY).coloured(palette::MUTED).centred());
+            widgets::describe(ui, "ruling", rect, words);
+        };
         let place = room.with_max_y(note.min.y - S);
         let covered = faces.show(ui, lang, paper, card, place);
         match (card, answer) {
             (_, Some(answer)) if !cx.class_view => {
-                let row = note.with_min_y(note.max.y - TARGET - 4.0);
+                let (above, row) = note.split_top_bottom_at_y(note.max.y - TARGET - 4.0);
+                // All share this screen, so only words can keep the answer from whoever is asked.
+                explain(ui, above, &t!(lang, "challenge-look-away", name = turn.game.name(lang, seat)));
                 if self.hold.show(ui, row, row, Button::plain(t!(lang, "challenge-answer"))) {
                     // Over the picture, so that the question can still be read.
                     let over = place.with_max_y(covered.center().y + M);
@@ -95,8 +102,7 @@ impl Ruling {
                     CardId::Objective(_) if is_judged => t!(lang, "ruling-text"),
                     CardId::Objective(_) => t!(lang, "ruling-not-needed"),
                 };
-                paint::caption(ui.painter(), note, &words, Type::regular(BODY).coloured(palette::MUTED).centred());
-                widgets::describe(ui, "ruling", note, &words);
+                explain(ui, note, &words);
             }
         }
         if is_judged {

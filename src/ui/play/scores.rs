@@ -144,7 +144,8 @@ impl Scores {
         );
         let (across, down) = (((tray.width() + 1.0) / side).max(1.0) as usize, (tray.height() / side) as usize);
         let tokens = tray::tokens(position, seat, across * down);
-        if tokens.is_empty() && tray.width() > 250.0 {
+        if tokens.is_empty() && tray.width() > 250.0 && view.players[seat].computer.is_none() && !view.status.is_over()
+        {
             let style = Type::regular(SMALL).coloured(palette::MUTED).centred();
             paint::caption(ui.painter(), tray.shrink(2.0), &t!(lang, "tray-empty"), style);
         }

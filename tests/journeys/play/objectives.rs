@@ -147,6 +147,7 @@ fn a_teachers_challenge_follows_the_stroke_and_its_answer_shows_only_while_held(
     journey.tap_dots("b1-c1");
     journey.click(msg!("challenge-take"));
     journey.expect("Quant fa 7 per 8?");
+    assert!(journey.sees(msg!("challenge-look-away", name = team(1))));
     assert!(journey.shows_while_held(msg!("challenge-answer"), "Cinquanta-sis"));
     journey.press(Key::F9);
     assert!(journey.sees(msg!("challenge-answer-hidden")) && !journey.sees(msg!("challenge-answer")));
