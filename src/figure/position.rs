@@ -1,6 +1,6 @@
 //! A game of Squares on its paper: what is drawn, what has just changed, and what is being pointed at.
 
-use super::{Area, Colour, Figure, Pen, Type, card::draw_no_entry, dots::Dots, palette, xy};
+use super::{Area, Colour, Figure, Pen, Type, Xy, card::draw_no_entry, dots::Dots, palette, xy};
 use crate::game::{
     Point, Seat,
     squares::{Act, Event, Notice, Position, SquareId, StepChange},
@@ -28,7 +28,8 @@ pub(crate) fn draw(figure: &mut Figure, dots: Dots, position: &Position) {
     if let Some((a, b)) = position.last_stroke
         && position.sheet.new_steps(a, b).next().is_none()
     {
-        // It stands out by its weight, since any colour could pass for a player's.
+        // It stands out by its weight and a shadow, since any colour could pass for a player's.
+        figure.polygon(shadow(dots, a, b), palette::INK.faded(0.25), Pen::NONE);
         figure.line(&[dots.at(a), dots.at(b)], palette::INK.pen(dots.ink() * 1.9));
     }
     let ends = |step: usize| <[Point; 2]>::from(position.grid().steps()[step]).map(|dot| dots.at(dot));
@@ -50,25 +51,37 @@ pub(crate) fn draw(figure: &mut Figure, dots: Dots, position: &Position) {
     }
 }
 
+/// One shape with round ends, since see-through pieces would darken where they overlap.
+fn shadow(dots: Dots, a: Point, b: Point) -> Vec<Xy> {
+    let along = (dots.at(b) - dots.at(a)).unit() * (dots.ink() * 3.2);
+    let cap = |end: Xy, out: Xy| {
+        (0..=8_u8).map(move |step| {
+            let (sin, cos) = (f32::from(step) / 8.0 * std::f32::consts::PI).sin_cos();
+            end + out * sin - out.across() * cos
+        })
+    };
+    cap(dots.at(b), along).chain(cap(dots.at(a), along * -1.0)).collect()
+}
+
 /// The squares that nobody found, each with a question mark, in a colour that is no player's.
 fn reveal_hidden(figure: &mut Figure, dots: Dots, position: &Position) {
-    let hidden: Vec<_> = position.sheet.unclaimed().map(|square| dots.grid.square(square)).collect();
-    for square in &hidden {
-        let corners = square.corners.map(|corner| dots.at(corner));
-        figure.polygon(
-            corners,
-            palette::PLUM_SOFT.faded(0.75 / hidden.len() as f32),
-            palette::PAPER.pen(dots.ink() * 2.2),
-        );
+    // Each lies a little further in than the last, so that two which share a side read as two.
+    let outline = |(square, lane): (SquareId, f32)| {
+        let square = dots.grid.square(square);
+        let inwards = |corner| (dots.centre_of(square) - dots.at(corner)).unit();
+        square.corners.map(|corner| dots.at(corner) + inwards(corner) * (lane * dots.ink() * 3.4))
+    };
+    let hidden: Vec<_> = position.sheet.unclaimed().zip([0.0, 1.0, 2.0].into_iter().cycle()).map(outline).collect();
+    for &corners in &hidden {
+        figure.polygon(corners, palette::PLUM_SOFT.faded(0.8 / (hidden.len() as f32).sqrt()), Pen::NONE);
     }
-    for square in &hidden {
-        for side in 0..4 {
-            let [from, to] = [side, (side + 1) % 4].map(|corner| dots.at(square.corners[corner]));
-            figure.segment(from, to, palette::PLUM.pen(dots.ink() * 1.5));
+    for &corners in &hidden {
+        for pen in [palette::PAPER.pen(dots.ink() * 2.4), palette::PLUM.pen(dots.ink() * 1.4)] {
+            figure.polygon(corners, Colour::NONE, pen);
         }
     }
-    for square in &hidden {
-        let (at, radius) = (dots.at(square.corners[0]).towards(dots.at(square.corners[1]), 0.3), dots.ink() * 2.8);
+    for [a, b, ..] in hidden {
+        let (at, radius) = (a.towards(b, 0.3), dots.ink() * 2.8);
         figure.circle(at, radius, palette::PLUM, palette::PAPER.pen(dots.ink() * 0.4));
         figure.label(at, "?", Type::bold(radius * 1.5).coloured(palette::WHITE).centred());
     }
