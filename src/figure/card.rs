@@ -207,9 +207,9 @@ pub(crate) fn secret(lang: Lang, seat: Seat, mark: &str, what_to_do: &str) -> Fi
     held_by(patterned(lang, Pile::Objectives, Format::Wide, mark, what_to_do), seat)
 }
 
-/// A card with its holder's symbol on the corner.
+/// A card with its holder's symbol on a lower corner. At the top right, Blue's cross would pass for a button that closes.
 pub(crate) fn held_by(mut card: Figure, seat: Seat) -> Figure {
-    let corner = xy(card.size.x - 17.0, 17.0);
+    let corner = xy(17.0, card.size.y - 17.0);
     card.disc(corner, 17.0, palette::WHITE);
     card.badge(seat, corner, 14.5);
     card
