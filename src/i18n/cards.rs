@@ -3,8 +3,13 @@
 use super::{Message, msg, t};
 use crate::{
     base::Lang,
-    game::squares::{Areas, Condition, Filter, Objective, Place, Relation, Tilt},
+    game::squares::{Areas, Condition, Deck, Filter, Objective, Place, Relation, Tilt},
 };
+
+/// A deck is saved at every key, so its name may have been left empty.
+pub(crate) fn deck_name(lang: Lang, deck: &Deck) -> String {
+    if deck.name.is_empty() { t!(lang, "deck-new-name") } else { deck.name.get(lang).to_owned() }
+}
 
 /// The teacher's title, or else one written from the condition.
 pub(crate) fn title(lang: Lang, card: &Objective) -> String {

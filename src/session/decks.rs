@@ -7,7 +7,7 @@ use crate::{
     base::{Id, Lang, Localized},
     documents::deck::{self, built_in, is_built_in},
     game::squares::Deck,
-    i18n::{Message, compare_names, t},
+    i18n::{Message, cards::deck_name, compare_names, t},
 };
 
 impl Session {
@@ -35,7 +35,7 @@ impl Session {
 
     pub(crate) fn duplicate_deck(&mut self, deck: &Deck) -> Id {
         let lang = self.lang();
-        let name = Localized::only(lang, t!(lang, "deck-copy-name", name = &deck.name));
+        let name = Localized::only(lang, t!(lang, "deck-copy-name", name = deck_name(lang, deck)));
         self.add_deck(Deck { name, ..deck.clone() })
     }
 
@@ -52,16 +52,6 @@ impl Session {
 
     pub(crate) fn delete_deck(&mut self, deck: Id) {
         self.decks.remove(deck);
-    }
-
-    /// Gives a deck that was left with no name one by which it can be found in a list.
-    pub(crate) fn name_nameless_deck(&mut self, deck: Id) {
-        let name = Localized::only(self.lang(), t!(self.lang(), "deck-new-name"));
-        self.decks.edit(deck, |deck| {
-            if deck.name.is_empty() {
-                deck.name = name;
-            }
-        });
     }
 
     /// Adds a deck read by [`deck::read`]. It never replaces one, and adds nothing if the same deck is there.

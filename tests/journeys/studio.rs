@@ -236,3 +236,20 @@ fn a_new_deck_that_is_left_untouched_is_not_kept() {
     journey.click(msg!("back"));
     assert!(journey.own_decks().is_empty());
 }
+
+#[test]
+fn a_deck_left_with_no_name_can_be_found_in_every_list() {
+    let mut journey = Journey::start(Lang::Ca);
+    let id = journey.session().new_deck();
+    let nameless = Deck { name: Default::default(), ..Deck::clone(&journey.session().deck(id).unwrap()) };
+    journey.session().save_deck(nameless).unwrap();
+    let name = msg!("deck-new-name").text(Lang::Ca);
+    journey.click(msg!("game-squares"));
+    journey.click(name.as_str());
+    journey.go_home();
+    journey.click(msg!("home-print"));
+    journey.pick_option(msg!("setup-deck"), name.as_str());
+    journey.go_home();
+    journey.click(msg!("home-decks"));
+    journey.expect(msg!("studio-delete-deck", name = name));
+}

@@ -5,7 +5,7 @@ use crate::{
     base::Lang,
     figure::{Figure, Type, palette, xy},
     game::squares::Deck,
-    i18n::{actions, t},
+    i18n::{actions, cards::deck_name, t},
 };
 
 const QUESTION: Type = Type::regular(11.0);
@@ -23,7 +23,7 @@ pub(super) fn pages(lang: Lang, deck: &Deck) -> Vec<Figure> {
             |text: &str, style: Type| style.fitted(text, xy(COLUMN, TALLEST)).1.len() as f32 * style.line_height();
         let height = depth(&question, QUESTION).max(depth(answer, ANSWER)).min(TALLEST) + 34.0;
         if height > room.size.y {
-            let mut page = page::headed(&t!(lang, "print-answers"), deck.name.get(lang));
+            let mut page = page::headed(&t!(lang, "print-answers"), &deck_name(lang, deck));
             room = page::subheading(&mut page, BODY, &t!(lang, "print-answers-for"), &t!(lang, "print-answers-hint"));
             pages.push(page);
         }

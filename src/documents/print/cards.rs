@@ -9,7 +9,7 @@ use crate::{
         palette, xy,
     },
     game::squares::{CardId, Deck, Grid},
-    i18n::t,
+    i18n::{cards::deck_name, t},
 };
 
 const ACROSS: usize = 3;
@@ -42,7 +42,7 @@ pub(super) fn pages(lang: Lang, deck: &Deck, grid: &'static Grid, with_backs: bo
         let style = style.coloured(palette::MUTED);
         front.caption(
             note,
-            &t!(lang, "print-cards-sheet", deck = &deck.name, sheet = index + 1, sheets = count),
+            &t!(lang, "print-cards-sheet", deck = deck_name(lang, deck), sheet = index + 1, sheets = count),
             style,
         );
         back.caption(note, &t!(lang, "print-backs-hint"), style);

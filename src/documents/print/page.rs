@@ -4,7 +4,7 @@ use crate::{
     base::Lang,
     figure::{Align, Area, Colour, Figure, Pen, Type, Xy, palette, xy},
     game::SquaresSpec,
-    i18n::t,
+    i18n::{cards::deck_name, t},
 };
 
 const A4: Xy = xy(595.28, 841.89);
@@ -59,7 +59,7 @@ pub(super) fn right(style: Type) -> Type {
 
 /// The deck's name and the grid.
 pub(super) fn about_deck(lang: Lang, spec: &SquaresSpec) -> String {
-    t!(lang, "print-deck-and-grid", deck = &spec.deck.name, size = spec.grid)
+    t!(lang, "print-deck-and-grid", deck = deck_name(lang, &spec.deck), size = spec.grid)
 }
 
 /// The first `height` of an area, and the rest.

@@ -13,7 +13,7 @@ use crate::{
         pile::cover,
     },
     game::{Spec, SquaresSpec, quixo, squares::Deck},
-    i18n::t,
+    i18n::{cards::deck_name, t},
     ui::{
         Cx, paint,
         theme::{HEADING, M, SMALL, rgb, stroke},
@@ -54,7 +54,7 @@ impl Tiles {
         for (row, decks) in decks.chunks(4).enumerate() {
             ui.horizontal(|ui| {
                 for deck in decks {
-                    let (name, is_chosen) = (deck.name.get(lang), deck.id == spec.deck.id);
+                    let (name, is_chosen) = (&deck_name(lang, deck), deck.id == spec.deck.id);
                     let fill = |ui: &Ui, inside: Rect| {
                         let known = self.covers.entry(deck.id).or_insert_with(|| (deck.clone(), cover(deck)));
                         if !Arc::ptr_eq(&known.0, deck) && known.0 != *deck {

@@ -145,7 +145,7 @@ impl Options {
             let (name, mut deck) = (t!(lang, "setup-deck"), self.spec.deck.id);
             widgets::label(ui, &name);
             let decks = cx.session.all_decks().into_iter().filter(|deck| kind != Answers || has_answers(deck));
-            let decks = decks.map(|deck| (deck.id, deck.name.get(lang).to_owned()));
+            let decks = decks.map(|deck| (deck.id, i18n::cards::deck_name(lang, &deck)));
             if widgets::dropdown(ui, &name, ui.available_width(), &mut deck, decks)
                 && let Some(deck) = cx.session.deck(deck)
             {

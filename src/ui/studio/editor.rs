@@ -139,9 +139,8 @@ impl Screen for Editor {
 
     fn close(&mut self, session: &mut Session) {
         if self.blank.as_ref() == Some(self.draft.deck()) {
-            return session.delete_deck(self.draft.deck().id);
+            session.delete_deck(self.draft.deck().id);
         }
-        session.name_nameless_deck(self.draft.deck().id);
     }
 }
 

@@ -5,7 +5,7 @@ use std::{path::Path, sync::Arc};
 use crate::{
     documents::deck,
     game::squares::Deck,
-    i18n::msg,
+    i18n::{cards::deck_name, msg},
     ui::{
         Cx,
         route::{Route, StudioRoute},
@@ -28,6 +28,6 @@ pub(in crate::ui) fn open_file(cx: &mut Cx, path: &Path) {
 }
 
 pub(super) fn export(cx: &mut Cx, deck: Arc<Deck>) {
-    let name = deck.name.get(cx.lang).to_owned();
+    let name = deck_name(cx.lang, &deck);
     cx.save_file(&name, "ron", move || deck::export(&deck));
 }

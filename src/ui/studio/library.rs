@@ -13,7 +13,7 @@ use crate::{
         palette,
     },
     game::squares::{CardId, Deck},
-    i18n::{msg, t},
+    i18n::{cards::deck_name, msg, t},
     ui::{
         Cx, Screen, paint,
         route::{Route, StudioRoute},
@@ -83,7 +83,7 @@ impl Library {
     }
 
     fn tile(&mut self, ui: &mut Ui, cx: &mut Cx, deck: &Arc<Deck>, place: Rect) {
-        let (lang, name) = (cx.lang, deck.name.get(cx.lang));
+        let (lang, name) = (cx.lang, &deck_name(cx.lang, deck));
         let tile = widgets::tile(ui, place.size(), name, |painter, room| {
             let (fan, words) = room.split_left_right_at_x(room.min.x + 146.0);
             let slot = |step: f32| Rect::from_min_size(fan.min + vec2(19.0, 5.0) * step, vec2(95.0, 133.0));
@@ -111,7 +111,7 @@ impl Library {
 }
 
 fn buttons(ui: &mut Ui, cx: &mut Cx, deck: &Arc<Deck>) {
-    let (lang, name) = (cx.lang, &deck.name);
+    let (lang, name) = (cx.lang, &deck_name(cx.lang, deck));
     ui.spacing_mut().item_spacing.x = 0.0;
     if !is_built_in(deck.id) && Button::quiet(t!(lang, "studio-delete-deck", name = name)).only(Icon::Bin).clicked(ui) {
         let deleted = Deck::clone(deck);
