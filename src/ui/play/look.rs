@@ -198,7 +198,9 @@ fn deal_buttons(ui: &mut Ui, cx: &mut Cx, turn: &mut Turn<'_>, way: Way) {
     };
     if is_numbered {
         let at = turn.at;
-        cx.confirm(msg!("codes-how"), msg!("codes-use"), move |cx| cx.session.number_objectives(at));
+        cx.propose(msg!("secrecy-numbered"), msg!("codes-how"), msg!("codes-use"), move |cx| {
+            cx.session.number_objectives(at)
+        });
     }
     if is_skipped {
         turn.send(Command::SkipDeal);

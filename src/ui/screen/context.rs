@@ -80,8 +80,10 @@ pub(in crate::ui) enum FilePurpose {
     },
 }
 
-/// Asked before something that cannot be undone.
+/// Asked before a deed.
 pub(in crate::ui) struct Question {
+    /// The title of a harmless one. With none it is a warning.
+    pub(in crate::ui) proposal: Option<Message>,
     pub(in crate::ui) text: Message,
     /// The button that does it.
     pub(in crate::ui) answer: Message,
@@ -149,7 +151,18 @@ impl Cx<'_> {
     }
 
     pub(in crate::ui) fn confirm(&mut self, text: Message, answer: Message, deed: impl FnOnce(&mut Cx) + 'static) {
-        self.requests.push(Request::Confirm(Question { text, answer, deed: Box::new(deed) }));
+        self.requests.push(Request::Confirm(Question { proposal: None, text, answer, deed: Box::new(deed) }));
+    }
+
+    /// As [`Self::confirm`], for something that needs explaining and loses nothing.
+    pub(in crate::ui) fn propose(
+        &mut self,
+        title: Message,
+        text: Message,
+        answer: Message,
+        deed: impl FnOnce(&mut Cx) + 'static,
+    ) {
+        self.requests.push(Request::Confirm(Question { proposal: Some(title), text, answer, deed: Box::new(deed) }));
     }
 
     /// Asks for a file, which then arrives at [`Screen::take_file`].

@@ -208,7 +208,8 @@ impl Shell {
             Ok(()) => return true,
         };
         (self.wake)();
-        self.overlays.question = Some(Question { text, answer: msg!("quit-anyway"), deed: Box::new(|_| leave()) });
+        self.overlays.question =
+            Some(Question { proposal: None, text, answer: msg!("quit-anyway"), deed: Box::new(|_| leave()) });
         false
     }
 }
@@ -242,10 +243,15 @@ impl Overlays {
     fn show_question(&mut self, ui: &Ui, cx: &mut Cx) {
         let Some(question) = &self.question else { return };
         let (mut yes, mut no) = (false, false);
-        let dismissed = widgets::dialog(ui, "question", &t!(cx.lang, "are-you-sure"), 520.0, |ui| {
+        let answer = question.answer.text(cx.lang);
+        let (title, answer) = match &question.proposal {
+            Some(title) => (title.text(cx.lang), Button::primary(answer)),
+            None => (t!(cx.lang, "are-you-sure"), Button::danger(answer)),
+        };
+        let dismissed = widgets::dialog(ui, "question", &title, 520.0, |ui| {
             widgets::body(ui, &question.text.text(cx.lang));
             widgets::actions(ui, |ui| {
-                yes = Button::danger(question.answer.text(cx.lang)).clicked(ui);
+                yes = answer.clicked(ui);
                 no = Button::plain(t!(cx.lang, "cancel")).clicked(ui);
             });
         });

@@ -77,6 +77,7 @@ fn a_mirrored_screen_offers_numbered_cards_with_their_sheets() {
     let spec = without_actions();
     let mut journey = Journey::dealing(Lang::Es, spec.clone(), Deal::of(&[], &[3, 1]), [None, None]);
     journey.press(Key::F9);
+    assert!(!journey.sees(msg!("are-you-sure")));
     journey.click(msg!("codes-use"));
     let code = msg!("code-of", name = team(0), code = spec.deck.codes(0)[3][0]);
     journey.expect(code.clone());
