@@ -10,7 +10,7 @@ pub(crate) mod squares;
 
 pub(crate) use left_out::LeftOut;
 pub(crate) use point::{BadNotation, Point};
-pub(crate) use record::{Act, Finds, Play, Record, Refusal, Summary};
+pub(crate) use record::{Act, Declined, Finds, Laid, OpenTurn, Play, Record, Refusal, Summary};
 pub(crate) use spec::{GameKind, Level, Secrecy, Spec, SquaresSpec};
 
 /// A place in the order of play, from 0.

@@ -132,6 +132,32 @@ impl Finds {
     }
 }
 
+/// What has been said in the turn under way, and left no act.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct OpenTurn {
+    /// It waits for its ruling.
+    pub(crate) laid: Option<Laid>,
+    pub(crate) declined: Vec<Declined>,
+}
+
+/// A card that the seat to play has laid on the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Laid {
+    Objective,
+    Challenge,
+}
+
+/// A part of a turn that its player has let go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Declined {
+    Stroke,
+    Claim,
+    /// The action card's choice or challenge.
+    Card,
+    /// The chance to show a judged objective.
+    Objective,
+}
+
 /// A game without its [`Spec`], which a round stores once for all its tables.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Record {
@@ -143,6 +169,7 @@ pub(crate) struct Record {
     pub(crate) acts: String,
     /// Changes that left no act behind, such as those that were undone. With the acts they make the step.
     pub(crate) skipped_steps: u64,
+    pub(crate) open_turn: OpenTurn,
     /// How many hints each seat has taken.
     pub(crate) hints: Vec<u32>,
     /// For each seat that a hint or the computer has helped: how many acts came before the first help. Undo can only
@@ -170,6 +197,7 @@ impl Record {
             deal,
             acts: String::new(),
             skipped_steps: 0,
+            open_turn: OpenTurn::default(),
             hints: vec![0; seats],
             helped_from: BTreeMap::new(),
             summary: None,
@@ -313,7 +341,7 @@ impl Record {
         let acts: Vec<&str> = self.acts.split_whitespace().collect();
         if count < acts.len() {
             self.acts = acts[..count].join(" ");
-            (self.summary, self.sightings) = (None, Vec::new());
+            (self.summary, self.sightings, self.open_turn) = (None, Vec::new(), OpenTurn::default());
             // What a hint has shown stays known.
             self.helped_from.values_mut().for_each(|from| *from = count.min(*from));
         }

@@ -1,9 +1,9 @@
 //! Judging a command, and carrying it out.
 
-use super::{Actor, Clock, Command, Event, Refusal, Status, Table, Task, Undo, state::Owner, state::Shown};
+use super::{Actor, Clock, Command, Event, Refusal, Status, Table, Task, Undo, state::Owner};
 use crate::{
     base::Random,
-    game::{self, Act, Record, Spec, quixo, squares},
+    game::{self, Act, Laid, Record, Spec, quixo, squares},
 };
 
 fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
@@ -46,8 +46,8 @@ impl Table {
                 events.push(Event::ObjectiveSeen);
             }
             Command::SkipDeal => self.unseen.end_deal(),
-            Command::ShowCard => events.push(self.show(Some(Shown::Objective))),
-            Command::TakeChallenge => events.push(self.show(Some(Shown::Challenge))),
+            Command::ShowCard => events.push(self.show(Some(Laid::Objective))),
+            Command::TakeChallenge => events.push(self.show(Some(Laid::Challenge))),
             Command::PutCardBack => events.push(self.show(None)),
             Command::TakeHint => {
                 let seat = self.to_play().ok_or(Refusal::Over)?;
@@ -72,14 +72,15 @@ impl Table {
     fn decline(&mut self, random: &mut Random, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let position = self.squares().ok_or(Refusal::NotAllowed)?.position();
         position.check(squares::Act::EndTurn).map_err(game::Refusal::Squares)?;
-        self.declined.push(Task::of_turn(position, &self.declined));
+        let declined = Task::of_turn(position, self.declined()).when_declined();
+        self.record.open_turn.declined.extend(declined);
         self.record.step_past(self.step());
         events.push(Event::Declined);
         self.end_spent_turn(random, events)
     }
 
-    fn show(&mut self, card: Option<Shown>) -> Event {
-        self.shown = card;
+    fn show(&mut self, card: Option<Laid>) -> Event {
+        self.record.open_turn.laid = card;
         self.record.step_past(self.step());
         if card.is_some() { Event::CardShown } else { Event::CardPutBack }
     }
@@ -101,14 +102,14 @@ impl Table {
         };
         self.permit_role(actor, owner)?;
         match command {
-            Command::PutCardBack => require(self.shown.is_some(), Refusal::NoCardShown),
+            Command::PutCardBack => require(self.laid().is_some(), Refusal::NoCardShown),
             Command::Play(Act::Squares(squares::Act::Challenge { .. })) => {
-                require(self.shown == Some(Shown::Challenge), Refusal::NoCardShown)
+                require(self.laid() == Some(Laid::Challenge), Refusal::NoCardShown)
             }
             _ if owner == Owner::Judge => {
-                require(self.shown == Some(Shown::Objective) && self.holds_judged_card(), Refusal::NoCardShown)
+                require(self.laid() == Some(Laid::Objective) && self.holds_judged_card(), Refusal::NoCardShown)
             }
-            _ if owner == Owner::Mover && self.shown.is_some() => Err(Refusal::AwaitingRuling),
+            _ if owner == Owner::Mover && self.laid().is_some() => Err(Refusal::AwaitingRuling),
             Command::TakeHint => require(self.allows_hints, Refusal::NotAllowed),
             Command::TakeChallenge => {
                 require(self.open_challenge().is_some(), game::Refusal::Squares(squares::Illegal::WrongCard).into())
@@ -155,7 +156,7 @@ impl Table {
         self.record.play(&self.spec, &mut self.play, act, random)?;
         self.count(choice);
         if Owner::of(act) != Owner::Clock {
-            self.shown = None;
+            self.record.open_turn.laid = None;
         }
         events.push(Event::Played(act));
         events.extend(self.ledger()[entries..].iter().cloned().map(Event::Scored));
@@ -164,7 +165,7 @@ impl Table {
     }
 
     fn end_spent_turn(&mut self, random: &mut Random, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        if !self.is_turn_spent(&self.declined) {
+        if !self.is_turn_spent(self.declined()) {
             return Ok(());
         }
         self.apply(Act::Squares(squares::Act::EndTurn), random, events)
@@ -178,7 +179,9 @@ impl Table {
         let mut draws = self.ledger()[entries..].iter().find(has_played_card).map(|entry| entry.seat);
         match act {
             // A second stroke may hide another square.
-            squares::Act::Stroke(..) | squares::Act::EndTurn | squares::Act::Ruling { .. } => self.declined.clear(),
+            squares::Act::Stroke(..) | squares::Act::EndTurn | squares::Act::Ruling { .. } | squares::Act::Stop => {
+                self.record.open_turn.declined.clear()
+            }
             squares::Act::ChangeObjective(seat) => draws = Some(seat),
             _ => {}
         }

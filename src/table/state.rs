@@ -4,7 +4,7 @@ use super::{Clock, Player, Status, Task, Undo, Why, objectives::Unseen};
 use crate::{
     base::Random,
     bot::{self, Advice, Job},
-    game::{self, Act, Level, Play, Record, Seat, Secrecy, Spec, quixo, squares},
+    game::{self, Act, Declined, Laid, Level, Play, Record, Seat, Secrecy, Spec, quixo, squares},
 };
 
 /// An act that a person chose.
@@ -15,12 +15,6 @@ pub(super) struct Choice {
     /// How many acts, and how many revealed cards, came before it.
     pub(super) acts: usize,
     reveals: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Shown {
-    Objective,
-    Challenge,
 }
 
 #[derive(Clone, Debug)]
@@ -36,10 +30,6 @@ pub(crate) struct Table {
     pub(super) acts: usize,
     pub(super) choices: Vec<Choice>,
     pub(super) clock: Clock,
-    /// What the seat to play has laid on the table for a ruling.
-    pub(super) shown: Option<Shown>,
-    /// The tasks that the seat to play has let go in this turn.
-    pub(super) declined: Vec<Task>,
     pub(super) unseen: Unseen,
 }
 
@@ -65,14 +55,24 @@ impl Table {
             acts: 0,
             choices: Vec::new(),
             clock: Clock::Running,
-            shown: None,
-            declined: Vec::new(),
             unseen: Unseen::default(),
         };
+        // It belongs after the last act, and would change how earlier ones count.
+        let open_turn = std::mem::take(&mut table.record.open_turn);
         for act in acts {
             let choice = table.choice(act);
             table.play.apply(act)?;
             table.count(choice);
+        }
+        table.record.open_turn = open_turn;
+        let can_be_laid = match table.laid() {
+            Some(Laid::Objective) => table.card_to_show().is_some(),
+            Some(Laid::Challenge) => table.open_challenge().is_some(),
+            None => true,
+        };
+        // Or a damaged file would leave the table waiting for a ruling on no card.
+        if !can_be_laid {
+            table.record.open_turn.laid = None;
         }
         if table.acts == 0 && !table.record.deal.objectives.is_empty() {
             table.unseen = Unseen::dealt_to(table.people());
@@ -209,6 +209,14 @@ impl Table {
         self.secrecy() == Secrecy::Open || self.people().count() == 1
     }
 
+    pub(super) fn laid(&self) -> Option<Laid> {
+        self.record.open_turn.laid
+    }
+
+    pub(super) fn declined(&self) -> &[Declined] {
+        &self.record.open_turn.declined
+    }
+
     /// The objective that the seat to play may lay on the table, once its stroke is made: a judged one. Numbered
     /// cards are played in front of the class, where a refusal would tell on its holder, so any of those may be.
     pub(super) fn card_to_show(&self) -> Option<squares::CardIndex> {
@@ -242,12 +250,12 @@ impl Table {
     }
 
     /// Whether nothing is left to decide in the turn but what has been declined.
-    pub(super) fn is_turn_spent(&self, declined: &[Task]) -> bool {
+    pub(super) fn is_turn_spent(&self, declined: &[Declined]) -> bool {
         self.squares().map(squares::Game::position).is_some_and(|position| {
             position.ending.is_none()
-                && self.shown.is_none()
+                && self.laid().is_none()
                 && Task::of_turn(position, declined) == Task::EndTurn
-                && (declined.contains(&Task::EndTurn) || !self.may_hold_judged_card())
+                && (declined.contains(&Declined::Objective) || !self.may_hold_judged_card())
         })
     }
 

@@ -3,7 +3,10 @@
 
 use serde::Serialize;
 
-use crate::game::squares::{Act, Action, Effect, Position};
+use crate::game::{
+    Declined,
+    squares::{Act, Action, Effect, Position},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -34,8 +37,19 @@ impl Task {
         }
     }
 
+    /// None for a task that cannot be let go.
+    pub(super) fn when_declined(self) -> Option<Declined> {
+        match self {
+            Self::Stroke => Some(Declined::Stroke),
+            Self::Claim => Some(Declined::Claim),
+            Self::Choose(_) | Self::Challenge => Some(Declined::Card),
+            Self::EndTurn => Some(Declined::Objective),
+            Self::Wait | Self::Push | Self::Pass | Self::Rule => None,
+        }
+    }
+
     /// The first thing left in the turn that has not been declined. The first stroke cannot be.
-    pub(super) fn of_turn(position: &Position, declined: &[Self]) -> Self {
+    pub(super) fn of_turn(position: &Position, declined: &[Declined]) -> Self {
         if !position.turn.has_begun() {
             return if position.can_stroke() { Self::Stroke } else { Self::Pass };
         }
@@ -44,7 +58,7 @@ impl Task {
             if position.rules.counts_hidden() { [Self::Claim, Self::Stroke] } else { [Self::Stroke, Self::Claim] };
         let card = position.turn.effect().and_then(Effect::kind).map_or(Self::Challenge, Self::Choose);
         let is_open = |task: &Self| match task {
-            _ if declined.contains(task) => false,
+            _ if task.when_declined().is_some_and(|part| declined.contains(&part)) => false,
             Self::Stroke => position.can_stroke(),
             Self::Claim => position.can_claim(),
             Self::Challenge => position.open_challenge().is_some(),

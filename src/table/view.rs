@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Actor, Clock, Command, Player, Status, Table, Task, Undo, state::Shown, wire};
+use super::{Actor, Clock, Command, Player, Status, Table, Task, Undo, wire};
 use crate::{
     base::Localized,
     game::{
-        Act, Play, Point, Seat, Secrecy, Spec, SquaresSpec,
+        Act, Laid, Play, Point, Seat, Secrecy, Spec, SquaresSpec,
         quixo::{self, Move},
         squares::{self, ActionId, CardIndex, Deck, Position},
     },
@@ -159,7 +159,7 @@ impl Table {
             is_objective_new: (0..self.players.len()).map(|seat| self.unseen.has(seat)).collect(),
             dealing_to: self.dealing_to(),
             mover_task: match self.to_play() {
-                Some(_) if self.shown.is_none() => Task::of_turn(game.position(), &self.declined),
+                Some(_) if self.laid().is_none() => Task::of_turn(game.position(), self.declined()),
                 _ => Task::Wait,
             },
             code: match (secrecy, viewer) {
@@ -167,13 +167,13 @@ impl Table {
                 _ => None,
             },
             objectives_to_draw: (!public.unseen_objectives.is_empty()).then_some(public.objectives_to_draw),
-            shown: if self.shown == Some(Shown::Objective) { self.card_to_show() } else { None },
+            shown: if self.laid() == Some(Laid::Objective) { self.card_to_show() } else { None },
             may_hold_judged_card: self.may_hold_judged_card(),
             can_show_card: self.holds_judged_card()
                 && viewer.is_some_and(|seat| self.permit(Actor::Seat(seat), Command::ShowCard).is_ok()),
             can_take_challenge: viewer
                 .is_some_and(|seat| self.permit(Actor::Seat(seat), Command::TakeChallenge).is_ok()),
-            challenge: if self.shown == Some(Shown::Challenge) { self.open_challenge() } else { None },
+            challenge: if self.laid() == Some(Laid::Challenge) { self.open_challenge() } else { None },
             answer: viewer.and_then(|seat| self.answer_for(Actor::Seat(seat))),
         }
     }
@@ -189,9 +189,9 @@ impl Table {
     fn options(&self, seat: Seat) -> (Task, Vec<Act>) {
         let may = |act| self.permit(Actor::Seat(seat), Command::Play(act)).is_ok();
         let rulings = [true, false].map(|accepted| {
-            Act::Squares(match self.shown {
-                Some(Shown::Challenge) => squares::Act::Challenge { met: accepted },
-                Some(Shown::Objective) | None => squares::Act::Ruling { accepted },
+            Act::Squares(match self.laid() {
+                Some(Laid::Challenge) => squares::Act::Challenge { met: accepted },
+                Some(Laid::Objective) | None => squares::Act::Ruling { accepted },
             })
         });
         match &self.play {
@@ -202,7 +202,7 @@ impl Table {
             }
             Play::Squares(game) if may(Act::Squares(squares::Act::EndTurn)) => {
                 let acts = turn_acts(game.position()).map(Act::Squares);
-                (Task::of_turn(game.position(), &self.declined), acts.collect())
+                (Task::of_turn(game.position(), self.declined()), acts.collect())
             }
             Play::Squares(_) if may(rulings[0]) => (Task::Rule, rulings.into()),
             Play::Quixo(_) | Play::Squares(_) => (Task::Wait, Vec::new()),

@@ -19,6 +19,8 @@ pub(crate) struct Record {
     pub(crate) acts: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) skipped_steps: u64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) open_turn: OpenTurn,
     pub(crate) hints: Vec<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) helped_from: BTreeMap<usize, usize>,
@@ -29,18 +31,29 @@ pub(crate) struct Record {
 
 impl From<game::Record> for Record {
     fn from(record: game::Record) -> Self {
-        let game::Record { revision, seats, deal, acts, skipped_steps, hints, helped_from, summary, sightings } =
-            record;
-        let (deal, summary) = (deal.into(), summary.map(Into::into));
-        Self { revision, seats, deal, acts, skipped_steps, hints, helped_from, summary, sightings }
+        let game::Record {
+            revision,
+            seats,
+            deal,
+            acts,
+            skipped_steps,
+            open_turn,
+            hints,
+            helped_from,
+            summary,
+            sightings,
+        } = record;
+        let (deal, open_turn, summary) = (deal.into(), open_turn.into(), summary.map(Into::into));
+        Self { revision, seats, deal, acts, skipped_steps, open_turn, hints, helped_from, summary, sightings }
     }
 }
 
 impl From<Record> for game::Record {
     fn from(record: Record) -> Self {
-        let Record { revision, seats, deal, acts, skipped_steps, hints, helped_from, summary, sightings } = record;
-        let (deal, summary) = (deal.into(), summary.map(Into::into));
-        Self { revision, seats, deal, acts, skipped_steps, hints, helped_from, summary, sightings }
+        let Record { revision, seats, deal, acts, skipped_steps, open_turn, hints, helped_from, summary, sightings } =
+            record;
+        let (deal, open_turn, summary) = (deal.into(), open_turn.into(), summary.map(Into::into));
+        Self { revision, seats, deal, acts, skipped_steps, open_turn, hints, helped_from, summary, sightings }
     }
 }
 
@@ -63,6 +76,81 @@ impl From<Deal> for squares::Deal {
     fn from(deal: Deal) -> Self {
         let Deal { actions, objectives, drawn } = deal;
         Self { actions, objectives, drawn }
+    }
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct OpenTurn {
+    laid: Option<Laid>,
+    declined: Vec<Declined>,
+}
+
+impl From<game::OpenTurn> for OpenTurn {
+    fn from(game::OpenTurn { laid, declined }: game::OpenTurn) -> Self {
+        Self { laid: laid.map(Into::into), declined: each(declined) }
+    }
+}
+
+impl From<OpenTurn> for game::OpenTurn {
+    fn from(OpenTurn { laid, declined }: OpenTurn) -> Self {
+        Self { laid: laid.map(Into::into), declined: each(declined) }
+    }
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Laid {
+    Objective,
+    Challenge,
+}
+
+impl From<game::Laid> for Laid {
+    fn from(laid: game::Laid) -> Self {
+        match laid {
+            game::Laid::Objective => Self::Objective,
+            game::Laid::Challenge => Self::Challenge,
+        }
+    }
+}
+
+impl From<Laid> for game::Laid {
+    fn from(laid: Laid) -> Self {
+        match laid {
+            Laid::Objective => Self::Objective,
+            Laid::Challenge => Self::Challenge,
+        }
+    }
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Declined {
+    Stroke,
+    Claim,
+    Card,
+    Objective,
+}
+
+impl From<game::Declined> for Declined {
+    fn from(declined: game::Declined) -> Self {
+        match declined {
+            game::Declined::Stroke => Self::Stroke,
+            game::Declined::Claim => Self::Claim,
+            game::Declined::Card => Self::Card,
+            game::Declined::Objective => Self::Objective,
+        }
+    }
+}
+
+impl From<Declined> for game::Declined {
+    fn from(declined: Declined) -> Self {
+        match declined {
+            Declined::Stroke => Self::Stroke,
+            Declined::Claim => Self::Claim,
+            Declined::Card => Self::Card,
+            Declined::Objective => Self::Objective,
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use crate::{
         squares::{ActionCard, Condition, Deck, Effect, Filter, Objective},
     },
     session::devices::{Ask, Denial, Mood, State, Venue, Wait, testing::Room},
-    table::Refusal,
+    table::{Refusal, Task},
 };
 
 fn started(pupils: usize, plan: Plan) -> (Room, Vec<Id>) {
@@ -267,4 +267,30 @@ fn a_check_stays_on_the_devices_through_a_restart_and_leaves_them_when_a_round_s
     assert!(room.view(device).pupils[0].check.is_some());
     room.clock(TimerAct::Start);
     assert!(room.view(device).pupils[0].check.is_none());
+}
+
+#[test]
+fn a_restart_keeps_a_card_that_awaits_its_ruling_and_what_was_declined() {
+    let card = Objective { copies: 4, ..Objective::new(Condition::Judged, Filter::default()) };
+    let challenge = ActionCard::new(Effect::Challenge { points: 1 });
+    let plan = with_deck(|deck| (deck.objectives, deck.own_actions) = (vec![card], vec![challenge]));
+    let (mut room, devices) = started(2, plan);
+    room.act(devices[0], "a1-b1").unwrap();
+    let stages = [
+        ("take-challenge", Task::Wait, Task::Rule),
+        ("put-back", Task::Challenge, Task::Wait),
+        ("decline", Task::EndTurn, Task::Wait),
+        ("show", Task::Wait, Task::Rule),
+    ];
+    for (act, movers, rivals) in stages {
+        room.act(devices[0], act).unwrap();
+        let step = room.view(devices[0]).step;
+        room = room.restarted(1_000);
+        let tasks = [0, 1].map(|seat| room.view(devices[seat]).game.as_ref().unwrap().task);
+        assert_eq!((tasks, room.view(devices[0]).step), ([movers, rivals], step), "{act}");
+    }
+    room.clock(TimerAct::EndNow);
+    room.clock(TimerAct::Start);
+    room.act(devices[1], "accepted").unwrap();
+    assert_eq!(room.table(0).game.unwrap().open_turn, Default::default());
 }
