@@ -10,6 +10,7 @@ mod locale;
 mod message;
 mod order;
 pub(crate) mod puzzles;
+pub(crate) mod review;
 mod rules;
 pub(crate) mod shapes;
 pub(crate) mod skills;

@@ -114,8 +114,12 @@ impl School {
         self.get("/api/view", &[&bearer(token)]).json()
     }
 
+    fn step(&self, token: &str) -> u64 {
+        self.view(token)["step"].as_u64().unwrap()
+    }
+
     fn act(&self, token: &str, act: &str) -> Answer {
-        self.post("/api/act", &[&bearer(token)], &json!({ "step": self.view(token)["step"], "act": act }))
+        self.post("/api/act", &[&bearer(token)], &json!({ "step": self.step(token), "act": act }))
     }
 
     /// A connection whose poll has been sent, and not answered.

@@ -178,7 +178,7 @@ fn note(note: &Note, lang: Lang) -> Value {
     json!({
         "mood": mood,
         "title": note.title.text(lang),
-        "text": note.text.as_ref().map(|text| text.text(lang)),
+        "text": note.words(lang),
         "acts": texts(&note.acts),
         "given": texts(&note.given),
         "squares": note.squares.iter().map(|[a, b, c, d]| format!("{a}-{b}-{c}-{d}")).collect::<Value>(),

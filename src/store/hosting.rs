@@ -53,6 +53,8 @@ pub(crate) struct Friendly {
     /// The table's seat that starts.
     pub(crate) first: usize,
     pub(crate) record: Record,
+    /// By the table's seat, the rematches won before this one.
+    pub(crate) wins: Vec<u32>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -20,6 +20,7 @@ page-go-to = Jugues a la taula { $number }
 page-wait-round = Ja ets dins. Quan es facin les taules, aquí veuràs amb qui jugues.
 page-wait-seat = Encara no tens taula. Demana al docent que te’n doni una.
 page-wait-start = La partida començarà sola quan s’engegui el rellotge.
+page-wait-look = Abans que s’engegui el rellotge, mira el teu objectiu.
 page-wait-laptop = La teva taula juga a l’ordinador del docent.
 page-wait-paper = En aquesta ronda, la teva taula juga sense pantalla.
 page-you = tu
@@ -54,6 +55,13 @@ page-result-typed = És el resultat que ha anotat el docent.
 page-meanwhile = Els altres encara juguen. El que facis ara no compta per a la ronda.
 page-round-over = La ronda s’ha acabat. La següent sortirà aquí mateix.
 page-puzzles = Reptes
+page-review-move = Aquí va canviar la partida. Li tocava a { $name }. Tu què hi jugaries? Prova-ho al tauler.
+page-review-hidden = Aquí hi havia un quadrat amagat, i { $name } no el va veure. El trobes? Toca’n els 4 vèrtexs.
+page-review-other = Aquest també val, però n’hi havia un altre. El trobes?
+page-review-stroke = Aquí { $name } podia guanyar { $points ->
+    [one] 1 punt
+   *[other] { $points } punts
+} amb un sol traç. Quin? Dibuixa’l.
 page-friendly = Revenja amistosa
 page-rematch-asked = { $name } t’espera per fer la revenja!
 page-rematch-waiting = Esperem que { $name } accepti la revenja.

@@ -20,6 +20,7 @@ page-go-to = You play at table { $number }
 page-wait-round = You are in. Once the tables are made, you will see here whom you play.
 page-wait-seat = You have no table yet. Ask your teacher for one.
 page-wait-start = The game will begin by itself when the clock starts.
+page-wait-look = Before the clock starts, look at your objective.
 page-wait-laptop = Your table plays on the teacher’s computer.
 page-wait-paper = In this round, your table plays with no screen.
 page-you = you
@@ -54,6 +55,13 @@ page-result-typed = This is the result that the teacher has entered.
 page-meanwhile = The others are still playing. What you do now does not count for the round.
 page-round-over = The round is over. The next one will appear right here.
 page-puzzles = Puzzles
+page-review-move = This is where the game turned. { $name } was to move. What would you play? Try it on the board.
+page-review-hidden = There was a hidden square here, and { $name } did not see it. Can you? Touch its 4 corners.
+page-review-other = That one counts too, but there was another. Can you find it?
+page-review-stroke = Here { $name } could have scored { $points ->
+    [one] 1 point
+   *[other] { $points } points
+} with a single stroke. Which? Draw it.
 page-friendly = Friendly rematch
 page-rematch-asked = { $name } is waiting for a rematch!
 page-rematch-waiting = Waiting for { $name } to accept the rematch.

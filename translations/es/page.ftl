@@ -20,6 +20,7 @@ page-go-to = Juegas en la mesa { $number }
 page-wait-round = Ya estás dentro. Cuando se hagan las mesas, aquí verás con quién juegas.
 page-wait-seat = Todavía no tienes mesa. Pide a tu docente que te dé una.
 page-wait-start = La partida empezará sola cuando arranque el reloj.
+page-wait-look = Antes de que arranque el reloj, mira tu objetivo.
 page-wait-laptop = Tu mesa juega en el ordenador del docente.
 page-wait-paper = En esta ronda, tu mesa juega sin pantalla.
 page-you = tú
@@ -54,6 +55,13 @@ page-result-typed = Es el resultado que ha anotado el docente.
 page-meanwhile = Los demás aún juegan. Lo que hagas ahora no cuenta para la ronda.
 page-round-over = La ronda ha terminado. La siguiente saldrá aquí mismo.
 page-puzzles = Retos
+page-review-move = Aquí cambió la partida. Le tocaba a { $name }. ¿Tú qué jugarías? Pruébalo en el tablero.
+page-review-hidden = Aquí había un cuadrado escondido, y { $name } no lo vio. ¿Lo encuentras? Toca sus 4 vértices.
+page-review-other = Ese también vale, pero había otro. ¿Lo encuentras?
+page-review-stroke = Aquí { $name } podía ganar { $points ->
+    [one] 1 punto
+   *[other] { $points } puntos
+} con un solo trazo. ¿Cuál? Dibújalo.
 page-friendly = Revancha amistosa
 page-rematch-asked = ¡{ $name } te espera para la revancha!
 page-rematch-waiting = Esperamos a que { $name } acepte la revancha.

@@ -52,9 +52,14 @@ fn headline(view: &DeviceView, touched: usize, lang: Lang) -> Headline {
     if let (Activity::Review | Activity::Puzzle, Some(note)) = (view.activity, &view.note)
         && view.state != State::Paused
     {
-        return plain(note.title.text(lang), note.text.as_ref().map(|text| text.text(lang)).unwrap_or_default());
+        // A review's question is answered in somebody's place.
+        let seat = match &view.game {
+            Some(game) if view.activity == Activity::Review && game.task != Task::Wait => game.to_play,
+            _ => None,
+        };
+        return Headline { seat, ..plain(note.title.text(lang), note.words(lang).unwrap_or_default()) };
     }
-    match (view.state, &view.game) {
+    match (view.state, view.board()) {
         (State::Waiting(wait), None) => {
             let (sentence, news) = waiting(view, wait, lang);
             plain(sentence, news)
@@ -73,6 +78,7 @@ fn waiting(view: &DeviceView, wait: Wait, lang: Lang) -> (String, String) {
     match wait {
         Wait::Round => (hello, t!(lang, "page-wait-round")),
         Wait::Seat => (hello, t!(lang, "page-wait-seat")),
+        Wait::Start if view.offers.iter().any(|ask| matches!(ask, Ask::Seen(_))) => (go, t!(lang, "page-wait-look")),
         Wait::Start => (go, t!(lang, "page-wait-start")),
         Wait::Laptop => (go, t!(lang, "page-wait-laptop")),
         Wait::Paper => (go, t!(lang, "page-wait-paper")),
@@ -91,11 +97,10 @@ fn playing(view: &DeviceView, game: &View, touched: usize, lang: Lang) -> Headli
     }
     match &view.note {
         Some(hint) => headline.news = hint.title.text(lang),
-        None if sitting.computer.is_some() => {}
-        None if sitting.pupils.iter().all(|pupil| !pupil.has_device) => {
+        None if sitting.computer.is_none() && sitting.pupils.iter().all(|pupil| !pupil.has_device) => {
             headline.news = t!(lang, "page-lacks-device", name = name);
         }
-        None if view.activity == Activity::Rematch && !sitting.is_in_rematch => {
+        None if view.activity == Activity::Rematch && sitting.computer.is_none() && !sitting.is_in_rematch => {
             headline.news = t!(lang, "page-rematch-waiting", name = name);
         }
         None if view.activity == Activity::Rematch && game.acts == 0 => headline.news = game.rematch_news(lang),

@@ -53,6 +53,7 @@ fn button(view: &DeviceView, ask: Ask, lang: Lang) -> Option<(Kind, &'static str
     let (game, mood) = (view.game.as_ref(), view.note.as_ref().map(|note| note.mood));
     let task = game.map_or(Task::Wait, |game| game.task);
     let is_between_games = matches!(view.activity, Activity::Game | Activity::Rematch);
+    let is_asking = view.activity == Activity::Review && view.offers.contains(&Ask::Tell);
     Some(match ask {
         Ask::Play(Act::Quixo(quixo::Act::Move(Move::Pass)) | Act::Squares(Pass)) => (Kind::Main, "", t!(lang, "pass")),
         Ask::Play(Act::Squares(Ruling { accepted: true } | Challenge { met: true })) => {
@@ -69,9 +70,8 @@ fn button(view: &DeviceView, ask: Ask, lang: Lang) -> Option<(Kind, &'static str
         Ask::ShowCard if task == Task::EndTurn => (Kind::Plain, "people", t!(lang, "show-card")),
         Ask::PutCardBack => (Kind::Tool, "back", t!(lang, "ruling-put-back")),
         Ask::Undo => (Kind::Tool, "undo", t!(lang, "undo")),
-        Ask::Hint if view.activity == Activity::Game && mood == Some(Mood::Task) => {
-            (Kind::Tool, "bulb", t!(lang, "hint-show"))
-        }
+        Ask::Tell if view.activity == Activity::Review => (Kind::Plain, "bulb", t!(lang, "review-tell")),
+        Ask::Tell => (Kind::Tool, "bulb", t!(lang, "hint-show")),
         Ask::Hint => (Kind::Tool, "bulb", t!(lang, "hint-ask")),
         Ask::Invite(_) => (Kind::Aside, "people", t!(lang, "page-invite", name = guest(view, ask)?)),
         Ask::Table(number) => (Kind::Aside, "next", t!(lang, "page-switch-table", number = number)),
@@ -79,10 +79,14 @@ fn button(view: &DeviceView, ask: Ask, lang: Lang) -> Option<(Kind, &'static str
         Ask::Puzzles if view.activity == Activity::Game => (Kind::Plain, "bulb", t!(lang, "page-puzzles")),
         Ask::Rematch if is_between_games && task == Task::Wait => (Kind::Main, "redo", t!(lang, "page-friendly")),
         Ask::Back => (Kind::Tool, "close", t!(lang, "page-leave")),
+        // A question comes before leafing past it.
+        Ask::Previous if is_asking => (Kind::Tool, "back", t!(lang, "replay-previous")),
+        Ask::Next if is_asking => (Kind::Tool, "next", t!(lang, "replay-next")),
         Ask::Previous => (Kind::Plain, "back", t!(lang, "replay-previous")),
         Ask::Next if view.activity == Activity::Review => (Kind::Main, "next", t!(lang, "replay-next")),
         Ask::Next if mood == Some(Mood::Good) => (Kind::Main, "next", t!(lang, "puzzle-another")),
         Ask::Next => (Kind::Plain, "", t!(lang, "puzzle-skip")),
+        Ask::Retry if view.activity == Activity::Review && !is_asking => (Kind::Plain, "undo", t!(lang, "learn-retry")),
         Ask::Retry => (Kind::Main, "undo", t!(lang, "learn-retry")),
         _ => return None,
     })

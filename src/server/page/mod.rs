@@ -25,7 +25,7 @@ pub(super) fn page(view: &DeviceView, lang: Lang) -> Value {
     json!({
         "place": banner::place(view, lang),
         "banner": banner::banner(view, lang),
-        "board": game.map(|game| board::board(view, game, lang)),
+        "board": view.board().map(|game| board::board(view, game, lang)),
         "players": players::players(view, lang),
         "cards": game.zip(paper).map(|(game, paper)| cards::cards(view, game, paper, lang)),
         "moments": paper.map(|paper| moment::latest(&paper.position)),

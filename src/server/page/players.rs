@@ -32,6 +32,7 @@ pub(super) fn players(view: &DeviceView, lang: Lang) -> Value {
             "emblem": round.spec.kind().side_of(seat),
             "plays": !is_result && game.is_some_and(|game| game.to_play == Some(seat)),
             "wins": winners.contains(&seat),
+            "tally": view.seats[seat].tally.map(|count| json!({ "count": count, "words": t!(lang, "tally-wins", count = count) })),
             "cubes": cubes.map(|count| json!({ "count": count, "unit": t!(lang, "quixo-cubes", count = count) })),
             "tray": game.and_then(|game| Some(tray(game, game.paper()?, seat, lang))),
         })

@@ -7,7 +7,8 @@ use crate::{classroom::tests::quixo_plan, session::wall_clock};
 fn a_move_sent_twice_is_played_once_even_after_an_undo() {
     let school = School::new(quixo_plan());
     let token = school.join(&school.pupils(0));
-    let send = || school.post("/api/act", &[&bearer(&token)], &json!({ "step": 0, "act": "a1-e1" }));
+    let step = school.step(&token);
+    let send = || school.post("/api/act", &[&bearer(&token)], &json!({ "step": step, "act": "a1-e1" }));
     assert_eq!((send().status, refusal(&send())), (200, 409));
     assert_eq!(school.act(&token, "undo").json()["game"]["acts"], 0);
     assert_eq!(refusal(&send()), 409);
@@ -17,6 +18,7 @@ fn a_move_sent_twice_is_played_once_even_after_an_undo() {
 fn seven_tabs_or_dead_connections_leave_room_to_play() {
     let school = School::new(quixo_plan());
     let tokens = school.fill(0);
+    let first = school.step(&tokens[0]);
     let polls: Vec<Connection> = (0..7).map(|_| school.poll(&tokens[0])).collect();
     // Two round trips, by which the server has read every poll.
     assert_eq!(school.act(&tokens[0], "a1-e1").status, 200);
@@ -25,17 +27,17 @@ fn seven_tabs_or_dead_connections_leave_room_to_play() {
         let answers = answers.iter().filter(|answer| answer.header("tauler-crowded").is_some() == is_crowded);
         answers.map(|answer| answer.json()["step"].as_u64().unwrap()).collect::<Vec<_>>()
     };
-    assert_eq!((steps(true), steps(false)), (vec![0; 3], vec![1; 4]));
+    assert_eq!((steps(true), steps(false)), (vec![first; 3], vec![first + 1; 4]));
 }
 
 #[test]
 fn a_tablet_that_wakes_with_an_old_revision_gets_the_board_at_once() {
     let school = School::with_limits(quixo_plan(), Limits { poll: Duration::from_secs(3_600), ..Limits::default() });
     let tokens = school.fill(0);
-    let old = school.view(&tokens[1])["revision"].clone();
+    let (old, first) = (school.view(&tokens[1])["revision"].clone(), school.step(&tokens[1]));
     school.act(&tokens[0], "a1-e1");
     for after in [old, json!(0), json!(u64::MAX)] {
-        assert_eq!(school.get(&format!("/api/view?after={after}"), &[&bearer(&tokens[1])]).json()["step"], 1);
+        assert_eq!(school.get(&format!("/api/view?after={after}"), &[&bearer(&tokens[1])]).json()["step"], first + 1);
     }
 }
 
@@ -122,6 +124,6 @@ fn after_a_restart_it_listens_on_the_same_port_and_knows_its_devices() {
     let (runner, server) = listen(&folder, Limits::default());
     assert_eq!(address_of(&runner), address);
     let school = School { address, code, round, server, runner, folder };
-    assert_eq!(school.act(&tokens[1], "a5-e5").json()["step"], 2);
+    assert_eq!(school.act(&tokens[1], "a5-e5").json()["game"]["acts"], 2);
     school.fill(1);
 }

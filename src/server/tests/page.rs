@@ -105,6 +105,21 @@ fn an_objective_is_news_until_its_own_device_has_seen_it() {
 }
 
 #[test]
+fn before_the_clock_starts_the_page_has_an_objective_and_no_board() {
+    let plan = Plan::new(Spec::Squares(SquaresSpec::suggested_by(Arc::new(Deck::classic()))));
+    let school = School::new(plan.clone());
+    let (token, class) = (school.fill(0).remove(0), school.session().lesson(school.round.lesson).unwrap().class);
+    school.session().timer_act(school.round.timer(), TimerAct::EndNow);
+    school.session().draw_round(class, plan).unwrap();
+    let view = school.view(&token);
+    assert!(view["waiting_for"] == "start" && view["page"]["board"].is_null() && view["objective"]["id"].is_string());
+    assert!(view["page"]["cards"]["objectives"]["held"][0]["news"].is_string());
+    let seen = school.act(&token, &format!("seen:{}", view["seat"])).json();
+    assert!(seen["page"]["cards"]["objectives"]["held"][0]["news"].is_null());
+    assert_ne!(seen["page"]["banner"], view["page"]["banner"]);
+}
+
+#[test]
 fn a_check_is_answered_once_by_a_devices_own_pupils_and_explained_only_then() {
     let school = School::new(hunt());
     let (tokens, pupils) = (school.fill(0), school.pupils(0));

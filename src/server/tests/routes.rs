@@ -83,16 +83,16 @@ fn a_refusal_is_in_the_pupils_language() {
 fn a_poll_is_answered_by_its_own_tables_move_or_at_last_by_the_same_view() {
     let school = School::with_limits(quixo_plan(), Limits { poll: Duration::from_secs(1), ..Limits::default() });
     let (here, there) = (school.fill(0), school.fill(1));
-    let before = school.view(&there[1]);
+    let (before, first) = (school.view(&there[1]), school.step(&here[1]));
     let (mut near, mut far) = (school.poll(&here[1]), school.poll(&there[1]));
     school.act(&here[0], "a1-e1");
     assert_eq!(far.receive().unwrap().json(), before);
     let mut woken = near.receive().unwrap().json();
-    if woken["step"] == 0 {
+    if woken["step"] == first {
         // This machine took over a second to send the move.
         woken = school.view(&here[1]);
     }
-    assert!(woken["step"] == 1 && woken["scores"].is_null() && woken["legal"][0].is_string());
+    assert!(woken["step"] == first + 1 && woken["scores"].is_null() && woken["legal"][0].is_string());
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     base::Id,
     game::{self, Seat},
-    session::Session,
+    session::{Session, computer::Hint},
     table::{Actor, Command, Refusal, Undo, View},
 };
 
@@ -41,12 +41,19 @@ impl Session {
     }
 
     fn act_in_game(&mut self, device: Id, view: &DeviceView, ask: Ask) -> Result<(), Denial> {
-        let (at, game) = (self.game_of(device).ok_or(Denial::NotPlaying)?, view.playable()?);
+        let at = self.game_of(device).ok_or(Denial::NotPlaying)?;
+        if let Ask::Seen(seat) = ask {
+            return Ok(self.see_objective(at, seat)?);
+        }
+        let game = view.playable()?;
         let seat = view.seat_for(game, ask, |seat| self.view(at, Some(seat)));
-        match ask.command() {
-            Some(command) => self.command(at, Actor::Seat(seat), game.step, command).map(drop)?,
-            None if ask == Ask::Hint => self.ask_hint(at, seat, game.step)?,
-            None => return Err(Refusal::NotAllowed.into()),
+        match (ask, self.hint(at, seat)) {
+            (Ask::Hint, None | Some(Hint::Failed)) | (Ask::Tell, Some(Hint::Nudge(_))) => {
+                self.ask_hint(at, seat, game.step)?
+            }
+            // A hint moves no step on, so its repeat is told apart here.
+            (Ask::Hint, Some(_)) | (Ask::Tell, Some(Hint::Acts(..))) => {}
+            _ => _ = self.command(at, Actor::Seat(seat), game.step, ask.command().ok_or(Refusal::NotAllowed)?)?,
         }
         Ok(())
     }

@@ -17,8 +17,9 @@ pub(crate) enum Ask {
     /// One of the device's seats has looked at its new objective.
     Seen(Seat),
     Undo,
-    /// First a nudge, and then the move.
     Hint,
+    /// The move that a hint only nudged towards, or the answer to a review's question.
+    Tell,
     ShowCard,
     TakeChallenge,
     PutCardBack,
@@ -36,10 +37,11 @@ pub(crate) enum Ask {
     Retry,
 }
 
-const WORDS: [(&str, Ask); 13] = [
+const WORDS: [(&str, Ask); 14] = [
     ("decline", Ask::Decline),
     ("undo", Ask::Undo),
     ("hint", Ask::Hint),
+    ("tell", Ask::Tell),
     ("show", Ask::ShowCard),
     ("take-challenge", Ask::TakeChallenge),
     ("put-back", Ask::PutCardBack),

@@ -9,13 +9,13 @@ use super::{
     line::Line,
     network::{Check, Network},
     puzzles::Puzzles,
-    review::Page,
+    review::{Reading, Review},
     view::{Activity, Shown},
     work::Work,
 };
 use crate::{
     base::{Id, Wake},
-    classroom::{Class, GameRef, Lesson, Moment, RoundRef},
+    classroom::{Class, GameRef, Lesson, Moment, RoundRef, Side},
     game::{Act, Seat},
     session::open_table::OpenTable,
     store::{DataFolder, Friendly, Hosting, News, Shelf},
@@ -43,8 +43,9 @@ pub(in crate::session) struct Devices {
     pub(super) interrupted: Option<(RoundRef, RoundRef)>,
     /// The games that were ended because nobody finished the last turn.
     pub(super) abandoned: HashSet<GameRef>,
+    pub(super) early_deals: HashMap<GameRef, EarlyDeal>,
     /// By table, each with the step at which its game ended.
-    pub(super) reviews: HashMap<Id, (u64, Work<Vec<Page>>)>,
+    pub(super) reviews: HashMap<Id, (u64, Work<Review>)>,
     pub(super) rematches: HashMap<Id, Rematch>,
     pub(super) network: Network,
     pub(super) check: Check,
@@ -72,17 +73,25 @@ pub(super) struct Guest {
     pub(super) shown: Option<Shown>,
     /// What it chose once its table had a result.
     pub(super) activity: Activity,
-    /// Of the review, from 0.
-    pub(super) page: usize,
+    pub(super) reading: Reading,
     pub(super) puzzles: Option<Puzzles>,
     /// How many times its review or its puzzle has changed.
     pub(super) steps: u64,
+}
+
+/// A table's cards before the clock starts.
+pub(super) struct EarlyDeal {
+    /// It holds only for these.
+    pub(super) sides: Vec<Side>,
+    pub(super) open: OpenTable,
 }
 
 pub(super) struct Rematch {
     /// The table's seat that starts.
     pub(super) first: Seat,
     pub(super) open: OpenTable,
+    /// By the table's seat, the rematches won before this one.
+    pub(super) earlier_wins: Vec<u32>,
     /// The computer's next act, with the step that it is for.
     pub(super) thought: Option<(u64, Work<Act>)>,
 }
@@ -120,6 +129,7 @@ impl Devices {
             last_sweep: 0,
             interrupted: None,
             abandoned: HashSet::new(),
+            early_deals: HashMap::new(),
             reviews: HashMap::new(),
             rematches: HashMap::new(),
             network: Network::Closed,
@@ -158,10 +168,11 @@ impl Devices {
     }
 
     pub(super) fn save_rematch(&mut self, table: Id) {
-        let Some(Rematch { first, open, .. }) = self.rematches.get(&table) else { return };
+        let Some(Rematch { first, open, earlier_wins, .. }) = self.rematches.get(&table) else { return };
         self.shelf.edit(self.computer, |hosting| {
             hosting.friendlies.retain(|friendly| friendly.table != table);
-            hosting.friendlies.push(Friendly { table, first: *first, record: open.table.record().clone() });
+            let (record, wins) = (open.table.record().clone(), earlier_wins.clone());
+            hosting.friendlies.push(Friendly { table, first: *first, record, wins });
         });
         self.stale_tables.insert(table);
     }

@@ -4,6 +4,7 @@
 mod acts;
 mod ask;
 mod checks;
+mod dealing;
 mod follow;
 mod joining;
 mod line;
@@ -15,10 +16,13 @@ mod overview;
 mod pastimes;
 mod puzzles;
 mod quixo_puzzle;
+mod quixo_review;
 mod rematch;
 mod review;
 mod seats;
 mod squares_puzzle;
+mod squares_review;
+mod steps;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]

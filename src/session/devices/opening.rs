@@ -62,6 +62,7 @@ impl Session {
         });
         self.devices.shelf.forget_previous(self.devices.computer);
         self.devices.guests.clear();
+        self.devices.early_deals.clear();
         self.devices.rematches.clear();
         self.devices.reviews.clear();
         self.devices.is_checking = false;

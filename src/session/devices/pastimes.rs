@@ -9,7 +9,7 @@ use rand::RngExt;
 use super::{
     ask::{Ask, Denial},
     puzzles::Puzzles,
-    review,
+    review::{Reading, Review},
     seats::sitting,
     view::{Activity, DeviceView, Mood, Note, SeatView, State},
     work::{Lane, Work},
@@ -23,9 +23,6 @@ use crate::{
     store::Device,
     table::Refusal,
 };
-
-/// Above the steps of any game, so that an act made on one screen is never taken on another.
-const FIRST_STEP: u64 = 1_000_000;
 
 impl Session {
     /// `view` shows the table's result so far.
@@ -42,7 +39,7 @@ impl Session {
         view.offers.extend(has_time.then_some(Ask::Puzzles));
         view.offers.extend((has_time && has_everyone).then_some(Ask::Rematch));
         match (guest.activity, &guest.puzzles) {
-            (Activity::Review, _) if has_review => self.show_review(view, table.id, guest.page),
+            (Activity::Review, _) if has_review => self.show_review(view, table.id, &guest.reading),
             (Activity::Puzzle, Some(puzzles)) if has_time => show_puzzle(view, puzzles, playing),
             (Activity::Rematch, _) if has_time => self.show_rematch(view, table.id, playing),
             _ => return,
@@ -52,28 +49,27 @@ impl Session {
             view.offers.push(Ask::Back);
         }
         if matches!(view.activity, Activity::Review | Activity::Puzzle) {
-            view.step = FIRST_STEP + guest.steps;
+            view.step = guest.steps;
         }
     }
 
-    fn show_review(&self, view: &mut DeviceView, table: Id, page: usize) {
+    fn show_review(&self, view: &mut DeviceView, table: Id, reading: &Reading) {
         let Some((_, review)) = self.devices.reviews.get(&table).filter(|(step, _)| *step == view.step) else { return };
         view.activity = Activity::Review;
         view.offers.retain(|&ask| ask != Ask::Review);
         view.note = Some(match review.outcome() {
             None => Note::new(Mood::Thinking, msg!("hint-thinking")),
             Some(None) => Note::new(Mood::Oops, msg!("device-work-failed")),
-            Some(Some(pages)) => {
-                let Some(shown) = pages.get(page) else { return };
-                view.show_board(shown.game.clone());
-                view.offers.extend((page > 0).then_some(Ask::Previous));
-                view.offers.extend((page + 1 < pages.len()).then_some(Ask::Next));
-                shown.note.clone()
+            Some(Some(review)) => {
+                let Some(page) = reading.page(review, &view.my_seats()) else { return };
+                view.show_board(page.game);
+                view.offers.extend(page.offers);
+                page.note
             }
         });
     }
 
-    /// For an ask that is among the view's offers, or any that is made in a puzzle or a rematch.
+    /// For an ask that is among the view's offers, or any that is made in a review, a puzzle or a rematch.
     pub(super) fn act_in_pastime(&mut self, device: Id, view: &DeviceView, ask: Ask) -> Result<(), Denial> {
         let at = self.game_of(device).ok_or(Denial::NotPlaying)?;
         let table = self.devices.hosting().device(device).and_then(|device| device.table).ok_or(Denial::NotPlaying)?;
@@ -84,6 +80,7 @@ impl Session {
             (Ask::Back | Ask::Puzzles, _) => {}
             (_, Activity::Rematch) => return self.act_in_rematch(table, view, ask),
             (Ask::Play(_), Activity::Puzzle) => _ = view.playable()?,
+            (Ask::Play(_), Activity::Review) => {}
             _ if view.offers.contains(&ask) => {}
             _ => return Err(Refusal::NotAllowed.into()),
         }
@@ -94,7 +91,7 @@ impl Session {
         let puzzles = guest.puzzles.get_or_insert_with(|| Puzzles::new(spec.kind()));
         match (ask, view.activity) {
             (Ask::Back, _) => guest.activity = Activity::Game,
-            (Ask::Review, _) => (guest.activity, guest.page) = (Activity::Review, 0),
+            (Ask::Review, _) => (guest.activity, guest.reading) = (Activity::Review, Reading::default()),
             (Ask::Rematch, _) => guest.activity = Activity::Rematch,
             (Ask::Puzzles, _) => {
                 guest.activity = Activity::Puzzle;
@@ -102,8 +99,10 @@ impl Session {
                     puzzles.draw(&spec, seed, &self.wake);
                 }
             }
-            (Ask::Next, Activity::Review) => guest.page += 1,
-            (Ask::Previous, Activity::Review) => guest.page -= 1,
+            (_, Activity::Review) => {
+                let review = self.devices.reviews.get(&table).and_then(|(_, work)| work.outcome()?.as_ref());
+                guest.reading.act(review.ok_or(Refusal::NotAllowed)?, &view.my_seats(), ask, &self.wake)?;
+            }
             (Ask::Next, Activity::Puzzle) => puzzles.draw(&spec, seed, &self.wake),
             (Ask::Hint, Activity::Puzzle) => puzzles.help(),
             (Ask::Retry, Activity::Puzzle) => puzzles.retry(),
@@ -116,7 +115,6 @@ impl Session {
         Ok(())
     }
 
-    /// One review serves all of a table's devices.
     fn start_review(&mut self, table: Id, at: GameRef) -> Result<(), Denial> {
         let step = self.view(at, None).ok_or(Denial::NotPlaying)?.step;
         if self.devices.reviews.get(&table).is_some_and(|(known, _)| *known == step) {
@@ -130,7 +128,7 @@ impl Session {
         };
         let names: Vec<_> = sides.iter().map(name).collect();
         let work =
-            Work::start(Lane::Slow, Duration::ZERO, &self.wake, move |job| Some(review::pages(&replay?, &names, job)));
+            Work::start(Lane::Slow, Duration::ZERO, &self.wake, move |job| Some(Review::of(&replay?, &names, job)));
         self.devices.reviews.insert(table, (step, work));
         Ok(())
     }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     base::{Id, seeded},
-    classroom::Round,
+    classroom::{Outcome, Round},
     game::Record,
     i18n::msg,
     session::{Session, open_table::OpenTable},
@@ -24,8 +24,15 @@ use crate::{
 
 /// Before each of the computer's acts.
 const PAUSE: Duration = Duration::from_millis(900);
-/// Above the steps of any game that counts, and far below those of reviews and puzzles.
-const FIRST_STEP: u64 = 100_000;
+
+impl Rematch {
+    /// By the table's seat, with this one once it is over.
+    fn wins(&self) -> Vec<u32> {
+        let (winners, seats) = (&self.open.view(None).winners, self.open.table.players().len());
+        let has_won = |seat| winners.contains(&((seat + seats - self.first) % seats));
+        (0..seats).map(|seat| self.earlier_wins.get(seat).unwrap_or(&0).saturating_add(has_won(seat).into())).collect()
+    }
+}
 
 impl Session {
     /// Deals one, with the next seat starting, unless one is under way.
@@ -34,7 +41,7 @@ impl Session {
         if last.is_some_and(|(_, last)| !last.status().is_over()) {
             return Ok(());
         }
-        let (first, step) = last.map_or((0, FIRST_STEP), |(first, last)| (first, last.step()));
+        let (first, step) = last.map_or((0, 0), |(first, last)| (first, last.step()));
         let lesson = self.hosted_lesson().ok_or(Denial::NotPlaying)?;
         let round = followed_round(&lesson).ok_or(Denial::NotPlaying)?;
         let seated = round.table(table).ok_or(Denial::NotPlaying)?;
@@ -42,7 +49,9 @@ impl Session {
         let seats = sitting(round, seated).len();
         let mut record = Record::new(&round.plan.spec, seats, !seated.has_computer(), &mut self.random);
         record.step_past(step);
-        let rematch = open(round, &Friendly { table, first: (first + 1) % seats, record }).ok_or(Denial::NotPlaying)?;
+        let wins = self.devices.rematches.get(&table).map(Rematch::wins).unwrap_or_default();
+        let rematch =
+            open(round, &Friendly { table, first: (first + 1) % seats, record, wins }).ok_or(Denial::NotPlaying)?;
         self.devices.rematches.insert(table, rematch);
         self.devices.save_rematch(table);
         Ok(())
@@ -64,12 +73,15 @@ impl Session {
     }
 
     pub(super) fn show_rematch(&self, view: &mut DeviceView, table: Id, state: State) {
-        let Some(Rematch { first, open, thought }) = self.devices.rematches.get(&table) else { return };
+        let Some(rematch @ Rematch { first, open, thought, .. }) = self.devices.rematches.get(&table) else { return };
         if open.table.players().len() != view.seats.len() {
             return;
         }
+        for (seat, wins) in view.seats.iter_mut().zip(rematch.wins()) {
+            let has_won = seat.result.take().is_some_and(|result| result.outcome == Outcome::Win);
+            seat.tally = Some(wins.saturating_add(has_won.into()));
+        }
         view.seats.rotate_left(*first);
-        view.seats.iter_mut().for_each(|seat| seat.result = None);
         let is_over = open.table.status().is_over();
         (view.activity, view.state) = (Activity::Rematch, if is_over { State::Over } else { state });
         view.offers.retain(|&ask| is_over || ask != Ask::Rematch);
@@ -122,7 +134,7 @@ impl Session {
     }
 }
 
-fn open(round: &Round, Friendly { table, first, record }: &Friendly) -> Option<Rematch> {
+fn open(round: &Round, Friendly { table, first, record, wins }: &Friendly) -> Option<Rematch> {
     let seats = sitting(round, round.table(*table)?).into_iter();
     let mut players: Vec<Player> = seats.map(|side| Player { computer: side.computer, ..Player::default() }).collect();
     if *first >= players.len() {
@@ -130,5 +142,5 @@ fn open(round: &Round, Friendly { table, first, record }: &Friendly) -> Option<R
     }
     players.rotate_left(*first);
     let table = Table::new(round.plan.spec.clone(), players, record.clone(), false).ok()?;
-    Some(Rematch { first: *first, open: OpenTable::new(table), thought: None })
+    Some(Rematch { first: *first, open: OpenTable::new(table), earlier_wins: wins.clone(), thought: None })
 }

@@ -62,21 +62,6 @@ impl Session {
         if is_set_aside && self.on_screen != Some(at) { Clock::Paused } else { clock }
     }
 
-    /// Gives its game to each table that plays on devices, once the clock has started.
-    pub(super) fn deal_device_tables(&mut self, at: RoundRef, round: &Round) {
-        for table in &round.tables {
-            let opened = match table.game {
-                _ if self.tables.contains_key(&at.game(table.id)) => continue,
-                Some(_) => self.open_table(at.game(table.id)),
-                None if !round.timer.is_under_way() || self.venue(at, table) != Venue::Devices => continue,
-                None => self.deal_table(at, table.id).map(drop),
-            };
-            if let Err(problem) = opened {
-                self.report(problem);
-            }
-        }
-    }
-
     /// Before an open table is told of a change of its timer.
     pub(in crate::session) fn prepare_for_clock(&mut self, game: GameRef, before: Timer, timer: Timer) {
         let GameRef::Table { table, .. } = game else { return };

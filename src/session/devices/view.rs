@@ -88,7 +88,7 @@ pub(crate) enum Wait {
 }
 
 /// What is on the device's screen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Activity {
     /// The round's game, or the wait for it.
     #[default]
@@ -118,6 +118,8 @@ pub(crate) struct SeatView {
     pub(crate) is_in_rematch: bool,
     /// In the round's game, played or typed.
     pub(crate) result: Option<SideResult>,
+    /// In a rematch: the games that it has won at this table, the round's included.
+    pub(crate) tally: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -132,7 +134,8 @@ pub(crate) struct Sitter {
 pub(crate) struct Note {
     pub(crate) mood: Mood,
     pub(crate) title: Message,
-    pub(crate) text: Option<Message>,
+    /// Sentences, of which there may be none.
+    pub(crate) text: Vec<Message>,
     /// Moves or strokes to point out on the board.
     pub(crate) acts: Vec<Act>,
     /// Squares to point out, by their corners.
@@ -150,13 +153,36 @@ pub(crate) enum Mood {
     Oops,
 }
 
-impl Note {
-    pub(super) fn new(mood: Mood, title: Message) -> Self {
-        Self { mood, title, text: None, acts: Vec::new(), squares: Vec::new(), given: Vec::new() }
+/// What a review shows at one time.
+pub(super) struct Page {
+    /// As an onlooker saw it, with the task and the legal acts of a question.
+    pub(super) game: View,
+    pub(super) note: Note,
+    pub(super) offers: Vec<Ask>,
+}
+
+impl Page {
+    pub(super) fn new(game: View, note: Note) -> Self {
+        Self { game, note, offers: Vec::new() }
     }
 
-    pub(super) fn saying(self, text: Message) -> Self {
-        Self { text: Some(text), ..self }
+    pub(super) fn offering(self, offers: impl IntoIterator<Item = Ask>) -> Self {
+        Self { offers: offers.into_iter().collect(), ..self }
+    }
+}
+
+impl Note {
+    pub(super) fn new(mood: Mood, title: Message) -> Self {
+        Self { mood, title, text: Vec::new(), acts: Vec::new(), squares: Vec::new(), given: Vec::new() }
+    }
+
+    pub(super) fn saying(mut self, sentence: Message) -> Self {
+        self.text.push(sentence);
+        self
+    }
+
+    pub(crate) fn words(&self, lang: Lang) -> Option<String> {
+        self.text.iter().map(|sentence| sentence.text(lang)).reduce(|before, next| format!("{before} {next}"))
     }
 }
 
@@ -171,6 +197,11 @@ impl DeviceView {
             (_, Some(_)) => t!(lang, "player-computer"),
             (_, None) => self.seats[seat].name(),
         }
+    }
+
+    /// None before the clock starts: only the objectives are seen then.
+    pub(crate) fn board(&self) -> Option<&View> {
+        if self.state == State::Waiting(Wait::Start) { None } else { self.game.as_ref() }
     }
 
     pub(super) fn is_thinking(&self) -> bool {

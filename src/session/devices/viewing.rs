@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use super::{
     ask::{Ask, Denial},
+    dealing::has_objectives,
     follow::steady,
     opening::followed_round,
     seats::{plays, sitting},
+    steps::first_step,
     view::{Activity, DeviceView, Holder, Mood, Note, RoundView, SeatView, Sitter, State, Wait, is_card_on_table},
 };
 use crate::{
@@ -47,18 +49,20 @@ impl Session {
         (view.table, view.seats) = (Some(table.number), self.seat_views(device, round, table));
         view.state = self.state_of(at, round, table);
         let is_played_here = match view.state {
+            State::Waiting(Wait::Start) => has_objectives(round),
             State::Waiting(wait) => wait == Wait::Laptop,
             State::Over => self.venue(at, table) != Venue::Paper,
             State::Playing | State::Paused => true,
         };
         if is_played_here {
-            view.show_game(|viewer| self.view(game, viewer));
+            view.show_game(|viewer| self.dealt_view(game, viewer));
             self.show_hint(view, game);
         }
         self.offer_company(view);
         if view.state == State::Over {
             self.show_pastime(view, device, round, table);
         }
+        view.step = view.step.saturating_add(first_step(table, view.activity));
     }
 
     fn seat_views(&self, device: &Device, round: &Round, table: &Table) -> Vec<SeatView> {
@@ -77,6 +81,7 @@ impl Session {
             is_mine: plays(device, table, &side),
             is_in_rematch: hosting.devices.iter().any(|other| plays(other, table, &side) && is_in_rematch(other)),
             result: table.result(seat % table.sides.len()),
+            tally: None,
         });
         seats.collect()
     }
@@ -102,8 +107,10 @@ impl Session {
         let Some(seat) = game.viewer else { return };
         let hint = self.hint(at, seat);
         let is_turn = game.to_play == Some(seat) && !matches!(game.task, Task::Wait | Task::Rule);
-        if game.allows_hints && is_turn && matches!(hint, None | Some(Hint::Failed | Hint::Nudge(_))) {
-            view.offers.push(Ask::Hint);
+        match hint {
+            None | Some(Hint::Failed) if game.allows_hints && is_turn => view.offers.push(Ask::Hint),
+            Some(Hint::Nudge(_)) => view.offers.push(Ask::Tell),
+            _ => {}
         }
         view.note = hint.map(|hint| match hint {
             Hint::Thinking => Note::new(Mood::Thinking, msg!("hint-thinking")),
@@ -139,7 +146,9 @@ impl Session {
         let table = self.devices.hosting().device(device).and_then(|device| device.table);
         let view = match shown.activity {
             _ if !shown.my_seats().contains(&seat) => return Err(Refusal::NotAllowed.into()),
-            Activity::Game if shown.game.is_some() => self.game_of(device).and_then(|at| self.view(at, Some(seat))),
+            Activity::Game if shown.game.is_some() => {
+                self.game_of(device).and_then(|at| self.dealt_view(at, Some(seat)))
+            }
             Activity::Rematch => {
                 table.and_then(|table| Some(self.devices.rematches.get(&table)?.open.view(Some(seat))))
             }
@@ -174,16 +183,20 @@ impl DeviceView {
         if self.state == State::Playing {
             self.offer_turn(&game);
         }
+        if matches!(self.state, State::Playing | State::Waiting(Wait::Start)) {
+            let is_new = |&seat: &Seat| game.paper().is_some_and(|paper| paper.is_objective_new[seat]);
+            self.offers.extend(self.my_seats().into_iter().filter(is_new).map(Ask::Seen));
+        }
         self.step = game.step;
         self.show_board(game);
     }
 
-    /// With the devices' names for the players, and nothing to do unless the device is playing.
+    /// With the devices' names for the players, and nothing to do unless the device is playing or reviewing.
     pub(super) fn show_board(&mut self, mut game: View) {
         for (seat, player) in game.players.iter_mut().enumerate() {
             player.name = self.seats.get(seat).map(SeatView::name).unwrap_or_default();
         }
-        if self.state != State::Playing {
+        if self.state != State::Playing && self.activity != Activity::Review {
             (game.task, game.legal) = (Task::Wait, Vec::new());
         }
         self.game = Some(game);
@@ -208,8 +221,6 @@ impl DeviceView {
             (has_shown, Ask::PutCardBack),
         ];
         self.offers.extend(offers.into_iter().filter(|(is_open, _)| *is_open).map(|(_, ask)| ask));
-        let is_new = |&seat: &Seat| game.paper().is_some_and(|paper| paper.is_objective_new[seat]);
-        self.offers.extend(self.my_seats().into_iter().filter(is_new).map(Ask::Seen));
     }
 }
 

@@ -131,16 +131,18 @@ struct Friendly {
     table: Id,
     first: usize,
     record: Record,
+    #[serde(default)]
+    wins: Vec<u32>,
 }
 
 impl From<hosting::Friendly> for Friendly {
-    fn from(hosting::Friendly { table, first, record }: hosting::Friendly) -> Self {
-        Self { table, first, record: record.into() }
+    fn from(hosting::Friendly { table, first, record, wins }: hosting::Friendly) -> Self {
+        Self { table, first, record: record.into(), wins }
     }
 }
 
 impl From<Friendly> for hosting::Friendly {
-    fn from(Friendly { table, first, record }: Friendly) -> Self {
-        Self { table, first, record: record.into() }
+    fn from(Friendly { table, first, record, wins }: Friendly) -> Self {
+        Self { table, first, record: record.into(), wins }
     }
 }

@@ -4,8 +4,12 @@ use crate::{
         OddPupil, Plan, Seating, TimerAct,
         tests::{quixo_plan, squares_plan},
     },
-    game::{Level, Spec, quixo, squares::Act},
+    game::{
+        Level, Spec, SquaresSpec, quixo,
+        squares::{Act, Deck, HouseRules},
+    },
     session::devices::{Activity, Ask, Mood, State, testing::Room},
+    table::Task,
 };
 
 /// Table 1 has its result while table 2 plays on.
@@ -24,29 +28,74 @@ fn small_quixo() -> Plan {
 }
 
 #[test]
-fn a_review_of_squares_leafs_through_what_was_missed() {
-    let mut room = Room::new(4, squares_plan());
+fn a_review_of_squares_asks_for_each_square_that_was_missed() {
+    let deck = Deck { actions: Default::default(), objectives: Vec::new(), ..Deck::classic() };
+    let rules = HouseRules { find: true, long: true, ..HouseRules::default() };
+    let mut room =
+        Room::new(4, Plan::new(Spec::Squares(SquaresSpec { rules, ..SquaresSpec::suggested_by(deck.into()) })));
     let devices = room.fill(0);
     room.clock(TimerAct::Start);
-    (0..60).for_each(|_| assert!(room.play_one(&devices)));
+    // The second seat misses the last side of a square, and the first draws it and does not see what it has made.
+    for (seat, act) in [(0, "a1-c1"), (1, "c1-c3"), (0, "c3-a3"), (1, "e4-e5"), (0, "a3-a1")] {
+        room.act(devices[seat], act).unwrap();
+    }
     room.clock(TimerAct::EndNow);
-    while room.play_one(&devices) {}
+    room.act(devices[0], "decline").unwrap();
     assert_eq!(room.view(devices[0]).offers, [Ask::Review]);
     room.act(devices[0], "review").unwrap();
     let first = room.settled(devices[0]);
-    assert!(first.activity == Activity::Review && !first.note.as_ref().unwrap().squares.is_empty());
-    assert!(room.act(devices[0], "previous").is_err());
-    room.act(devices[0], "next").unwrap();
-    assert!(room.view(devices[0]).note != first.note && room.view(devices[1]).activity == Activity::Game);
+    assert!(first.activity == Activity::Review && room.act(devices[0], "previous").is_err());
+    let mut tasks = Vec::new();
+    for leaves in [["next", "previous"], ["previous", "next"]] {
+        let asked = room.view(devices[0]);
+        let (note, game) = (asked.note.as_ref().unwrap(), asked.game.as_ref().unwrap());
+        assert!(note.squares.is_empty() && note.acts.is_empty() && room.act(devices[0], "end").is_err());
+        tasks.push((game.to_play, game.task));
+        if game.task == Task::Claim {
+            room.act(devices[0], "claim:a1-c1-c2-a2").unwrap();
+            assert_eq!(room.view(devices[0]).note.as_ref().unwrap().mood, Mood::Oops);
+            room.act(devices[0], "retry").unwrap();
+        }
+        room.act(devices[0], "tell").unwrap();
+        let told = room.view(devices[0]).note.clone().unwrap();
+        let answer = told.acts.first().map_or(Act::Claim(told.squares[0]).to_string(), ToString::to_string);
+        assert!(room.act(devices[0], &answer).is_err());
+        for leaf in leaves {
+            room.act(devices[0], leaf).unwrap();
+        }
+        room.act(devices[0], &answer).unwrap();
+        assert_eq!(room.view(devices[0]).note.as_ref().unwrap().mood, Mood::Good);
+        assert_eq!(room.act(devices[0], "next").is_ok(), tasks.len() == 1);
+    }
+    assert_eq!(tasks, [(Some(0), Task::Claim), (Some(1), Task::Stroke)], "a device's own chances come first");
+    assert_eq!(room.view(devices[1]).activity, Activity::Game);
     room.act(devices[0], "back").unwrap();
     assert_eq!(room.view(devices[0]).activity, Activity::Game);
 }
 
 #[test]
-fn a_review_of_quixo_has_something_to_say() {
-    let (mut room, devices) = ended_early(small_quixo());
-    room.act(devices[1], "review").unwrap();
-    assert!(room.settled(devices[1]).note.as_ref().is_some_and(|note| note.text.is_some()));
+fn a_review_of_quixo_takes_the_pupils_move_before_it_shows_a_better_one() {
+    let mut room = Room::new(4, small_quixo());
+    let devices = room.fill(0);
+    room.clock(TimerAct::Start);
+    for (turn, act) in ["c1-a1", "c3-a3", "a1-c1", "c3-a3", "c1-a1", "c3-a3"].into_iter().enumerate() {
+        room.act(devices[turn % 2], act).unwrap();
+    }
+    let (device, before) = (devices[0], room.table(0));
+    let mut said = |act: &str| {
+        room.act(device, act).unwrap();
+        let view = room.settled(device);
+        (view.note.clone().unwrap(), view.game.as_ref().unwrap().legal.len(), view.offers.contains(&Ask::Next))
+    };
+    let (question, moves, can_skip) = said("review");
+    assert!(question.acts.is_empty() && moves > 0 && !can_skip);
+    let [better, played] = ["tell", "previous"].map(|act| said(act).0.acts[0].to_string());
+    assert_eq!(said("previous").0, question);
+    let (same, moves, can_go_on) = said(&played);
+    assert_eq!((same.mood, same.title.key, moves, can_go_on), (Mood::Oops, "review-same", 0, true));
+    said("retry");
+    assert_eq!(said(&better).0.mood, Mood::Good);
+    assert!(room.act(device, &played).is_err() && room.table(0) == before);
 }
 
 #[test]
@@ -95,6 +144,26 @@ fn a_rematch_starts_with_the_other_side_outlives_a_restart_and_does_not_count() 
     room.round = room.session.draw_round(room.class, quixo_plan()).unwrap();
     room.clock(TimerAct::Start);
     assert!(room.view(devices[0]).activity == Activity::Game && room.session.devices.hosting().friendlies.is_empty());
+}
+
+#[test]
+fn rematches_keep_a_tally_that_follows_the_pupils_from_seat_to_seat() {
+    let mut room = Room::new(4, quixo_plan());
+    let devices = room.fill(0);
+    room.clock(TimerAct::Start);
+    room.win_at_quixo(devices[0], devices[1]);
+    let tallies = |room: &mut Room| {
+        [0, 1].map(|device| room.view(devices[device]).seats.iter().find(|seat| seat.is_mine).unwrap().tally.unwrap())
+    };
+    for (starter, before, after) in [(1, [1, 0], [1, 1]), (0, [1, 1], [2, 1]), (1, [2, 1], [2, 2])] {
+        devices.iter().for_each(|&device| _ = room.act(device, "rematch"));
+        room.act(devices[starter], "e1-a1").unwrap();
+        room = room.restarted(1_000);
+        room.act(devices[starter], "undo").unwrap();
+        assert_eq!(tallies(&mut room), before);
+        room.win_at_quixo(devices[starter], devices[1 - starter]);
+        assert_eq!(tallies(&mut room), after);
+    }
 }
 
 #[test]

@@ -208,17 +208,24 @@ fn four_play_quixo_each_from_their_own_seat() {
 #[test]
 fn hints_and_undo_are_as_the_table_allows() {
     let (mut room, devices) = started(2, quixo_plan());
+    let first = room.view(devices[0]).step;
     assert_eq!(room.act(devices[0], "hint"), Err(Refusal::NotAllowed.into()));
     room.act(devices[0], "a1-e1").unwrap();
     assert!(room.view(devices[0]).offers == [Ask::Undo] && room.act(devices[1], "undo").is_err());
     room.act(devices[0], "undo").unwrap();
-    assert_eq!((room.view(devices[0]).game.as_ref().unwrap().acts, room.view(devices[0]).step), (0, 2));
+    assert_eq!((room.view(devices[0]).game.as_ref().unwrap().acts, room.view(devices[0]).step), (0, first + 2));
 
     let small = Plan::new(Spec::Quixo(quixo::Setup { size: 3, ..quixo::Setup::default() }));
     let (mut room, devices) = started(2, Plan { hints: true, ..small });
-    room.act(devices[0], "hint").unwrap();
-    assert!(room.settled(devices[0]).note.as_ref().is_some_and(|note| note.mood == Mood::Task && note.acts.is_empty()));
-    room.act(devices[0], "hint").unwrap();
+    assert_eq!(room.act(devices[0], "tell"), Err(Refusal::NotAllowed.into()));
+    for _repeat in 0..2 {
+        room.act(devices[0], "hint").unwrap();
+        assert!(
+            room.settled(devices[0]).note.as_ref().is_some_and(|note| note.mood == Mood::Task && note.acts.is_empty())
+        );
+    }
+    assert!(room.act(devices[1], "tell").is_err());
+    (0..2).for_each(|_| room.act(devices[0], "tell").unwrap());
     assert!(room.view(devices[0]).note.as_ref().unwrap().acts.len() == 1 && room.view(devices[1]).note.is_none());
     assert_eq!(room.table(0).game.unwrap().hints, [1, 0]);
 }
@@ -293,4 +300,61 @@ fn a_restart_keeps_a_card_that_awaits_its_ruling_and_what_was_declined() {
     room.clock(TimerAct::Start);
     room.act(devices[1], "accepted").unwrap();
     assert_eq!(room.table(0).game.unwrap().open_turn, Default::default());
+}
+
+#[test]
+fn an_act_that_arrives_late_lands_in_no_other_game() {
+    let (mut room, devices) = started(4, quixo_plan());
+    let (mut steps, other) = (Vec::new(), room.fill(1));
+    let mut refuses_earlier_steps = |room: &mut Room| {
+        let now = room.view(devices[0]).step;
+        for &step in &steps {
+            assert_eq!(room.session.device_act(devices[0], step, "a1-e1"), Err(Refusal::Stale.into()));
+        }
+        steps.push(now);
+    };
+    refuses_earlier_steps(&mut room);
+    room.session.seat_pupil(room.round, room.pupils(0)[0], Place::With(room.pupils(1)[0]));
+    refuses_earlier_steps(&mut room);
+    room.win_at_quixo(devices[0], other[1]);
+    room.act(devices[0], "rematch").unwrap();
+    refuses_earlier_steps(&mut room);
+    for _ in 0..2 {
+        room.round = room.session.draw_round(room.class, quixo_plan()).unwrap();
+        room.clock(TimerAct::Start);
+        refuses_earlier_steps(&mut room);
+    }
+    assert!(steps.iter().all(|&step| step < 1 << 53));
+}
+
+#[test]
+fn objectives_are_dealt_and_seen_before_the_clock_starts() {
+    let mut room = Room::new(4, squares_plan());
+    let (devices, shared) = (room.fill(0), room.join(&room.pupils(1)));
+    let held =
+        |room: &Room, device, seat: usize| room.session.peek(device, seat).unwrap().paper().unwrap().objectives[seat];
+    let all = |room: &Room| {
+        [held(room, devices[0], 0), held(room, devices[1], 1), held(room, shared, 0), held(room, shared, 1)]
+    };
+    let (dealt, view) = (all(&room), room.view(shared));
+    assert!(dealt.iter().all(Option::is_some) && view.offers == [Ask::Seen(0), Ask::Seen(1)]);
+    assert_eq!(view.game.as_ref().unwrap().paper().unwrap().objectives, [None, None]);
+    assert!(view.state == State::Waiting(Wait::Start) && view.board().is_none() && room.legal(devices[0]).is_empty());
+    assert_eq!(room.act(devices[0], "a1-b1"), Err(Denial::NotPlaying));
+    room.act(devices[0], "seen:0").unwrap();
+    room.act(shared, "seen:1").unwrap();
+    assert!(room.session.can_redraw(room.round) && room.table(0).game.is_none());
+
+    room.clock(TimerAct::Start);
+    let offers = [devices[0], devices[1], shared].map(|device| room.view(device).offers.clone());
+    assert_eq!((all(&room), offers), (dealt, [vec![], vec![Ask::Seen(1)], vec![Ask::Seen(0)]]));
+}
+
+#[test]
+fn a_table_whose_seats_change_before_the_clock_starts_is_dealt_again() {
+    let mut room = Room::new(4, squares_plan());
+    let device = room.fill(0)[0];
+    room.act(device, "seen:0").unwrap();
+    room.session.seat_pupil(room.round, room.pupils(1)[0], Place::With(room.pupils(0)[1]));
+    assert!(room.view(device).offers.contains(&Ask::Seen(0)));
 }

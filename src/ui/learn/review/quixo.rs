@@ -4,19 +4,16 @@ use egui::{Rect, Ui};
 
 use crate::{
     base::Lang,
-    bot::{
-        quixo::Outcome,
-        review::{TurningPoint, turning_point},
-    },
+    bot::review::{TurningPoint, turning_point},
     game::{
         GameKind, Refusal,
         quixo::{Game, Illegal, Move},
     },
-    i18n::{self, Message, msg, t},
+    i18n::{self, Message, review, t},
     table::View,
     ui::{
         Cx, Screen,
-        board::{self, CubeBoard, Cubes},
+        board::{CubeBoard, Cubes},
         common::stage::{self, Mood, Stage},
         learn::thinking::Thinking,
         route::{LearnRoute, Route},
@@ -60,18 +57,10 @@ pub(super) fn screen(cx: &Cx, view: &View, game: &Game) -> Box<dyn Screen> {
     })
 }
 
-fn prospect(outcome: Option<Outcome>) -> Message {
-    match outcome {
-        Some(Outcome::Win(plies)) => msg!("review-wins", moves = plies.div_ceil(2)),
-        Some(Outcome::Draw) => msg!("review-draws"),
-        Some(Outcome::Loss(_)) => msg!("review-loses"),
-        None => msg!("review-unknown"),
-    }
-}
-
 impl Review {
     fn say(&self, ui: &Ui, lang: Lang, rect: Rect, point: &TurningPoint, trial: Option<TurningPoint>) {
-        let (name, words) = (self.view.name(lang, point.seat), |played| board::move_words(lang, played));
+        let name = self.view.name(lang, point.seat);
+        let worded = |mood, (title, text): (Message, Message)| (mood, title.text(lang), text.text(lang));
         let (mood, title, text) = match (self.shown, trial) {
             (Shown::Question, _) if let Some(why) = self.refusal => {
                 (Mood::Oops, t!(lang, "learn-not-allowed"), i18n::refusal(Refusal::Quixo(why)).text(lang))
@@ -82,27 +71,12 @@ impl Review {
                 t!(lang, "review-question", name = name) + " " + &t!(lang, "review-try"),
             ),
             (Shown::Tried(_), None) => (Mood::Task, t!(lang, "hint-thinking"), String::new()),
-            (Shown::Tried(tried), Some(trial)) => {
-                let before = self.game.positions()[point.index];
-                let (mood, title) = if before.after(tried) == before.after(point.played) {
-                    (Mood::Oops, t!(lang, "review-same"))
-                } else if trial.gives_away() {
-                    (Mood::Oops, t!(lang, "review-not-best"))
-                } else {
-                    (Mood::Good, t!(lang, "review-found"))
-                };
-                (mood, title, prospect(trial.after_played).text(lang))
+            (Shown::Tried(_), Some(trial)) => {
+                let (is_good, words) = review::tried(&self.game, point, &trial);
+                worded(if is_good { Mood::Good } else { Mood::Oops }, words)
             }
-            (Shown::Played, _) => (
-                Mood::Oops,
-                t!(lang, "review-played-title", played = words(point.played)),
-                prospect(point.after_played).text(lang),
-            ),
-            (Shown::Better, _) => (
-                Mood::Good,
-                t!(lang, "review-better-title", played = words(point.better)),
-                prospect(point.after_better).text(lang),
-            ),
+            (Shown::Played, _) => worded(Mood::Oops, review::played(point)),
+            (Shown::Better, _) => worded(Mood::Good, review::better(point)),
         };
         stage::speech(ui, "review", rect, mood, &title, &text);
     }
