@@ -30,6 +30,23 @@ export function secretCard(seat, words) {
 }
 
 /**
+ * A seat's objective, to be touched for a look.
+ * @param {View} view
+ * @param {Held} held
+ * @param {string} key
+ * @param {() => void} press
+ */
+export function faceDown(view, { seat, news }, key, press) {
+  const ribbon = news && html("span", { class: "ribbon" }, say("objective-new"));
+  return button(
+    { class: "slot", "data-key": key },
+    press,
+    secretCard(seat, say("peek", { name: view.seats[seat].name })),
+    ribbon,
+  );
+}
+
+/**
  * @param {string} title
  * @param {Node[]} cards
  */
@@ -104,10 +121,7 @@ export class Hand {
     if (!own) return [];
     const [{ face, seat }, slot] = [own, { class: "slot", "data-key": "objective" }];
     const secret = secretCard(seat, say("peek", { name: view.seats[seat].name }));
-    if (!face) {
-      const ribbon = own.news && html("span", { class: "ribbon" }, say("objective-new"));
-      return [button(slot, () => this.onPeek(own), secret, ribbon)];
-    }
+    if (!face) return [faceDown(view, own, "objective", () => this.onPeek(own))];
     const named = () =>
       held.flatMap((each) =>
         each.face

@@ -78,9 +78,7 @@ export class Link {
    * @returns {Promise<string | null>} Why it was refused.
    */
   async act(step, act) {
-    const game = this.#game();
-    // Each game counts its steps from the start.
-    while (this.view?.step === step && this.#game() === game) {
+    while (this.view?.step === step) {
       try {
         await this.send("act", { step, act });
         return null;
@@ -104,10 +102,6 @@ export class Link {
       throw error;
     });
     this.#take(answer, false);
-  }
-
-  #game() {
-    return JSON.stringify([this.view?.round, this.view?.table, this.view?.activity]);
   }
 
   #revision() {

@@ -159,6 +159,8 @@ export class Paper {
     const centres = entries.flatMap(({ points, squares }) =>
       squares.map((square) => ({ points, at: this.#pointOf(square, [0, 0]) })),
     );
+    // On a large grid a coin must not hide the square that it is for.
+    const scale = Math.min(1, Math.max(0.6, this.board.lattice.pitch / 110));
     const coins = centres.map(({ points, at: [x, y] }, index) => {
       // Squares often share a centre.
       const beside = centres.slice(0, index).filter(({ at }) => distance(at, [x, y]) < 1).length;
@@ -170,7 +172,7 @@ export class Paper {
           svg("path", { class: "spark", d: "M0-16 4-4 16 0 4 4 0 16-4 4-16 0-4-4Z" }),
         ),
       );
-      return svg("g", { transform: `translate(${x + 60 * beside} ${y})` }, ...sparks, coin);
+      return svg("g", { transform: `translate(${x + 60 * scale * beside} ${y}) scale(${scale})` }, ...sparks, coin);
     });
     this.#effects.append(...coins);
     await pause(1700);

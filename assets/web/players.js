@@ -46,13 +46,21 @@ export class Players {
    * @param {number} seat
    * @param {Lit | null} lit
    */
-  #plate(view, { emblem, plays, wins, cubes, tray }, seat, lit) {
+  #plate(view, { emblem, plays, wins, tally, cubes, tray }, seat, lit) {
     const { name } = view.seats[seat];
     const number = cubes?.count ?? view.scores?.[seat];
     const score =
       number !== undefined &&
       html("b", { class: "score" }, String(number), cubes && html("small", {}, ` ${cubes.unit}`));
-    const heading = [badge(emblem), seatName(view, seat), score];
+    const won =
+      tally &&
+      html(
+        "span",
+        { class: "tally", role: "img", "aria-label": tally.words, title: tally.words },
+        icon("star"),
+        String(tally.count),
+      );
+    const heading = [badge(emblem), seatName(view, seat), won, score];
     const plate = { class: classes("plate", `seat-${emblem}`, plays && "plays", wins && "wins"), "data-seat": seat };
     if (!tray) return html("div", plate, html("div", { class: "head" }, ...heading));
     /**
@@ -74,7 +82,8 @@ export class Players {
         picture(figure, ""),
       ),
     );
-    const empty = !tokens.length && html("small", {}, say("tray-empty"));
+    const empty =
+      !tokens.length && view.seats[seat].mine && view.activity !== "review" && html("small", {}, say("tray-empty"));
     const head = lighter(all, { class: "head", title: say("tray-all", { name }) }, ...heading);
     return html("div", plate, head, html("div", { class: "tray" }, ...tokens, empty));
   }

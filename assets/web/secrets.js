@@ -2,6 +2,7 @@
 // lies on the table for a ruling.
 
 /** @import { CardOnTable, Held, Secrets, View } from "./types.js" */
+/** @import { Link } from "./link.js" */
 import { call } from "./api.js";
 import { card, secretCard } from "./cards.js";
 import { dialog, holdButton } from "./dialog.js";
@@ -60,6 +61,16 @@ export function look(view, { seat, face, news }, send) {
     return [badge(seat), note, place, hold, html("div", { class: "buttons" }, shower, done)];
   });
   return new Promise((done) => element.addEventListener("close", () => done(wasSeen)));
+}
+
+/**
+ * A rival's move may come between, and then it is sent again.
+ * @param {Link} link
+ * @param {number} seat
+ */
+export async function markSeen(link, seat) {
+  const act = `seen:${seat}`;
+  for (let tries = 0; tries < 3 && link.view?.offers.includes(act); tries++) await link.act(link.view.step, act);
 }
 
 /**

@@ -15,9 +15,9 @@ import { playMoment } from "./moment.js";
 import { Paper } from "./paper.js";
 import { actButtons, moveList, resultSheet } from "./parts.js";
 import { ledgerButton, Players } from "./players.js";
-import { look, ruling } from "./secrets.js";
+import { look, markSeen, ruling } from "./secrets.js";
 import { sounds } from "./sound.js";
-import { ARROWS } from "./surface.js";
+import { ARROWS, spotsIn } from "./surface.js";
 
 /**
  * What a board reports.
@@ -56,6 +56,8 @@ export class Table {
   /** @type {number | null} The step of an act that is on its way. The next view may come before its answer does. */
   #sending = null;
   #isLooking = false;
+  /** The last act was made on the board, so good news in a review or a puzzle is the pupil's own doing. */
+  #hasAnswered = false;
   /** @type {string | null} */
   #refusal = null;
   /** @type {Lit | null} */
@@ -131,6 +133,7 @@ export class Table {
     /** @type {Moment | null} It has been undone, or the device is out of touch and says so: the game goes on. */
     const moment = await call("moment", { entry }).catch(() => null);
     if (!moment || !(this.board instanceof Paper) || this.#closing.signal.aborted) return;
+    this.element.classList.add("is-still");
     const hadFocus = this.element.contains(document.activeElement);
     const onward = button(
       { class: "main", "data-key": "onward" },
@@ -165,8 +168,10 @@ export class Table {
     if (view.step !== before.step || view.state !== before.state) [this.#refusal, this.#lit] = [null, null];
     if (view.state !== before.state || (cards?.on_table && !before.page.cards?.on_table)) closeDialogs();
     this.#view = view;
-    this.element.dataset.step = String(view.step);
-    this.element.dataset.state = view.state;
+    const { step, state, activity } = view;
+    Object.assign(this.element.dataset, { step, state, activity });
+    this.element.classList.toggle("has-challenge", view.game?.task === "challenge");
+    this.element.classList.remove("is-still");
     this.board.show(view);
     if (cards) this.#hand.show(view, cards);
     const [onTable, note] = [cards?.on_table, isLesson(view) && view.page.banner.lines[0][1]];
@@ -186,7 +191,7 @@ export class Table {
     this.#refresh();
     if (hadFocus && !this.element.contains(document.activeElement)) this.board.surface.focus();
     const isSolved =
-      view.activity === "puzzle" && view.page.banner.mood === "good" && before.page.banner.mood !== "good";
+      isLesson(view) && this.#hasAnswered && view.page.banner.mood === "good" && before.page.banner.mood !== "good";
     if (isSolved || (result?.won && !before.page.result)) {
       confetti(this.stage);
       sounds.victory();
@@ -253,7 +258,7 @@ export class Table {
   async #send(act) {
     const { step } = this.#view;
     if (this.#sending === step || this.#isStill) return;
-    this.#sending = step;
+    [this.#sending, this.#hasAnswered] = [step, spotsIn(act).length > 0];
     const why = await this.link.act(step, act);
     if (this.#sending === step) this.#sending = null;
     if (why) this.#refuse(why);
@@ -280,15 +285,7 @@ export class Table {
     this.#isLooking = true;
     this.#offered.add(`${held.seat} ${held.news}`);
     const wasSeen = await look(this.#view, held, (act) => this.#send(act));
-    const act = `seen:${held.seat}`;
-    // A rival's move may come between, and then it is sent again.
-    for (
-      let tries = 0;
-      wasSeen && tries < 3 && !this.#closing.signal.aborted && this.#latest.offers.includes(act);
-      tries++
-    ) {
-      await this.link.act(this.#latest.step, act);
-    }
+    if (wasSeen && !this.#closing.signal.aborted) await markSeen(this.link, held.seat);
     this.#isLooking = false;
     this.#offerLook();
   }

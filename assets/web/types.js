@@ -53,7 +53,8 @@
 /**
  * @typedef {{figure: Figure, words: string, squares: string[]}} Token
  * @typedef {{tokens: Token[], squares: string[], totals: string, ledger: {words: string, points: number}[] | null}} Tray
- * @typedef {{emblem: number, plays: boolean, wins: boolean, cubes: {count: number, unit: string} | null, tray: Tray | null}} Player
+ * @typedef {{count: number, words: string}} Tally The games won, during a rematch.
+ * @typedef {{emblem: number, plays: boolean, wins: boolean, tally: Tally | null, cubes: {count: number, unit: string} | null, tray: Tray | null}} Player
  * @typedef {{seat: number, face: Face | null, news: string | null}} Held `news` while it has not been looked at.
  * @typedef {{pile: Figure, left: string, held: Held[], how: string}} Objectives
  * @typedef {{face: Face, how: string, is_challenge: boolean}} CardOnTable
