@@ -2,11 +2,16 @@
 
 /** @import { Page } from "playwright-core" */
 import assert from "node:assert/strict";
+import { setTimeout } from "node:timers/promises";
 
 /** @param {string} act */
 export const spotsIn = (act) => act.match(/\b[a-z]\d+\b/g) ?? [];
 
+/** Milliseconds within which a second tap on one place is half of a double tap, which the page ignores. */
+const DOUBLE_TAP = 700;
+
 export class Device {
+  #lastTap = 0;
   /** @type {string[]} */
   errors = [];
 
@@ -27,7 +32,10 @@ export class Device {
   /** @param {string} selector */
   async press(selector) {
     const control = this.page.locator(selector);
-    await (this.hasTouch ? control.tap() : control.click());
+    if (!this.hasTouch) return control.click();
+    await setTimeout(Math.max(0, this.#lastTap + DOUBLE_TAP - performance.now()));
+    await control.tap();
+    this.#lastTap = performance.now();
   }
 
   /** @param {string} selector */
@@ -89,10 +97,14 @@ export class Device {
     return words;
   }
 
-  async #untilChanged({ revision }, act) {
+  /** Waits for one long poll, so the view may be the same. */
+  async viewAfter({ revision }) {
     const headers = { Authorization: `Bearer ${this.token}` };
-    const view = await (await fetch(`${this.school.url}/api/view?after=${revision}`, { headers })).json();
-    assert.notEqual(view.revision, revision, `the server has not had ${act}`);
+    return (await fetch(`${this.school.url}/api/view?after=${revision}`, { headers })).json();
+  }
+
+  async #untilChanged(view, act) {
+    assert.notEqual((await this.viewAfter(view)).revision, view.revision, `the server has not had ${act}`);
   }
 
   /** @param {string} spot */

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { School, seat } from "./school.js";
+import { PHONE, School, seat } from "./school.js";
 
 test("Quixo from the code to a rematch, by mouse, finger and keyboard, through a reload and a restart", async (t) => {
   const school = await School.open(t, "quixo");
   const [first, second] = school.pupils();
   const crosses = await school.device();
-  const circles = await school.device({ viewport: { width: 360, height: 640 }, hasTouch: true, locale: "es" });
+  const circles = await school.device({ ...PHONE, locale: "es" });
   const { keyboard } = crosses.page;
 
   await crosses.page.goto("/");
@@ -84,5 +84,22 @@ test("four players on one device turn their cubes' dots", async (t) => {
   await table.pick("e1");
   assert.match(await table.text(".is-refused p"), /faces your partner/);
   assert.equal(await table.page.locator(".sides > *").count(), 4);
+  assert.deepEqual(school.errors(), []);
+});
+
+test("the review takes the pupil's move before it shows a better one", async (t) => {
+  const school = await School.open(t, "quixo", ({ round }) => {
+    round.plan.spec.quixo.size = 3;
+  });
+  const table = await (await school.device({ ...PHONE, locale: "en" })).join(...school.pupils());
+  for (const act of ["c1-a1", "c3-a3", "a1-c1", "c3-a3", "c1-a1", "c3-a3"]) await table.play(act);
+  await table.play("review");
+  await table.sees('[data-key="tell"]');
+  assert.equal(await table.page.locator(".advised").count(), 0);
+  await table.play("a1-c1");
+  await table.sees(".banner.is-oops");
+  await table.play("retry");
+  await table.play("tell");
+  await table.sees(".advised");
   assert.deepEqual(school.errors(), []);
 });

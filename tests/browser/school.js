@@ -10,6 +10,7 @@ import { chromium } from "playwright-core";
 import { Device } from "./device.js";
 
 const CLI = process.env.TAULER_CLI ?? join(process.env.CARGO_TARGET_DIR ?? "target", "debug", "tauler-cli");
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 /** Unlike localhost it is no secure origin, as at school. */
 const HOST = "tauler.test";
 

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { School, seat } from "./school.js";
-import { playOn } from "./strategy.js";
+import { PHONE, School, seat } from "./school.js";
+import { nextAct, playOn } from "./strategy.js";
 
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 const HOSTILE = `<img/src=x>{names}$&"`;
+
+/** @param {string} act */
+const isAnswerTo = (act) => (response) => response.request().postData()?.includes(`"${act}"`) ?? false;
 
 test("a whole game of Squares with the classic deck, a hostile name and a reload, and then its review", async (t) => {
   const school = await School.open(t, "squares", ({ round, klass }) => {
@@ -44,8 +46,6 @@ test("a whole game of Squares with the classic deck, a hostile name and a reload
   for (const _ of [1, 2]) {
     await phone.sees('[data-key="hint"]');
     await phone.play("hint");
-    // Any sooner, the second tap would be half of a double tap, which the page ignores.
-    await phone.page.waitForTimeout(700);
   }
   await phone.pick(...(await phone.view()).note.squares[0].split("-"));
   await phone.sees(".banner.is-good");
@@ -117,5 +117,77 @@ test("six rivals on one device keep their secrets behind the curtain, and rule o
   await table.sees(".ruling");
   await table.play((await table.view()).legal[0]);
   assert.deepEqual((await table.settle()).scores, [5, 0, 0, 0, 0, 0]);
+  assert.deepEqual(school.errors(), []);
+});
+
+test("a challenge outlives a restart, squares are spotted under house rules, and the review asks first", async (t) => {
+  const school = await School.open(t, "squares", ({ round }) => {
+    const { squares } = round.plan.spec;
+    const own = (id, effect, more) => ({ id, title: { en: id }, copies: 1, effect, ...more });
+    Object.assign(squares, { secrecy: "numbered", rules: { spot: true, useful: true, by_length: true } });
+    Object.assign(squares.deck, {
+      actions: { again: 1 },
+      objectives: [{ id: "many", title: { en: "Many" }, points: 1, copies: 2, condition: { Own: 9 } }],
+      own_actions: [
+        own("Dare", { Challenge: { points: 1 } }, { text: { en: "Six sevens?" }, answer: { en: "Forty-two" } }),
+        own("Tilt", { Bonus: { points: 5, filter: { tilt: "Tilted" } } }),
+      ],
+    });
+    const deal = { actions: [0, "again", 1, 1, 1, 1], objectives: [0, 0] };
+    round.tables[0].game = { revision: 1, seats: 2, deal, acts: "", hints: [0, 0], summary: null };
+  });
+  const [first, second] = school.pupils();
+  const blue = await (await school.device({ ...PHONE, locale: "en" })).join(first);
+  const orange = await (await school.device({ locale: "en" })).join(second);
+  for (const device of [blue, orange]) await device.settle();
+  await blue.pick("a1", "e2");
+  await blue.sees(".is-refused");
+  for (const act of ["b1-d2", "decline"]) await blue.play(act);
+  // Only an answered act is sure to outlive the server.
+  await Promise.all([blue.page.waitForResponse(isAnswerTo("take-challenge")), blue.play("take-challenge")]);
+  await school.stop();
+  await orange.sees("#trouble:not(:empty)");
+  await school.start();
+  for (const device of [blue, orange]) await device.sees('[data-touch="fine"] .ruling');
+  assert.deepEqual([(await blue.view()).answer, (await orange.view()).answer], [null, "Forty-two"]);
+  await orange.play("challenge:yes");
+
+  for (const act of ["d2-c4", "decline", "c4-a3", "decline"]) await orange.play(act);
+  for (const act of ["e4-e5", "decline"]) await blue.play(act);
+  for (const act of ["a3-b1", "claim:b1-d2-c4-a3"]) await orange.play(act);
+  assert.deepEqual((await orange.settle()).scores, [1, 2 + 1 + 5]);
+
+  await Promise.all([orange.page.waitForResponse(isAnswerTo("decline")), orange.play("decline")]);
+  await school.teacher(({ round }) => {
+    const { game } = round.tables[0];
+    Object.assign(game, { acts: `${game.acts} stop`, summary: { scores: [1, 8] } });
+  });
+  await blue.play("review");
+  await blue.sees(':text("could have scored 3 points")');
+  await blue.play("a1-a2");
+  await blue.sees(".banner.is-oops");
+  await blue.play("retry");
+  await blue.play("a3-b1");
+  await blue.sees(".banner.is-good");
+  assert.deepEqual(school.errors(), []);
+});
+
+test("a pupil with a phone plays the computer on the largest grid, with a head start", async (t) => {
+  const school = await School.open(t, "squares", ({ round }) => {
+    round.tables[0].sides[1] = { pupils: [], computer: "beginner" };
+    Object.assign(round.plan.spec.squares, { grid: 10, rules: { find: true, long: true, head_start: true } });
+  });
+  const phone = await (await school.device({ ...PHONE, locale: "es" })).join(...school.pupils());
+  const position = (view) => view.game.board.squares.position;
+  assert.ok(position(await phone.settle()).drawn.length > 0);
+  for (const corner of ["a1", "j10"]) {
+    const [x, y] = await phone.place(corner);
+    assert.ok(x > 0 && x < PHONE.viewport.width && y > 0 && y < PHONE.viewport.height, corner);
+  }
+  assert.ok(await phone.page.locator("main").evaluate((main) => main.scrollWidth <= main.clientWidth));
+  for (let view = await phone.view(); position(view).turn < 4; view = await phone.view()) {
+    if (view.legal.length) await phone.play(nextAct(view));
+    else await phone.viewAfter(view);
+  }
   assert.deepEqual(school.errors(), []);
 });
