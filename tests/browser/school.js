@@ -43,6 +43,8 @@ export class School {
       await school.stop();
       school.edit((stored) => {
         for (const table of stored.round.tables) delete table.game;
+        // Or the server would deal them as it starts, before it has taken its seed.
+        stored.hosting.venues = [];
         arrange(stored);
       });
       await school.start();
