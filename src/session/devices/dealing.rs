@@ -85,11 +85,11 @@ impl Session {
     }
 
     pub(super) fn see_objective(&mut self, at: GameRef, seat: Seat) -> Result<(), Refusal> {
-        let step = self.dealt_view(at, None).ok_or(Refusal::Over)?.step;
-        let Some(EarlyDeal { open, .. }) = self.devices.early_deals.get_mut(&at) else {
-            return self.command(at, Actor::Seat(seat), step, Command::SeeObjective).map(drop);
-        };
-        open.table.submit(Actor::Seat(seat), step, Command::SeeObjective, &mut self.random)?;
+        if let Some(view) = self.view(at, None) {
+            return self.command(at, Actor::Seat(seat), view.step, Command::SeeObjective).map(drop);
+        }
+        let open = &mut self.devices.early_deals.get_mut(&at).ok_or(Refusal::Over)?.open;
+        open.table.submit(Actor::Seat(seat), open.table.step(), Command::SeeObjective, &mut self.random)?;
         open.forget_views();
         Ok(())
     }
