@@ -14,6 +14,7 @@ const WORDS: &[&str] = &[
     "seen:1",
     "seen:99",
     "hint",
+    "tell",
     "show",
     "take-challenge",
     "put-back",
