@@ -9,6 +9,7 @@ use super::{
     headers::{Holds, Label, Owner},
     names,
     profile::Profile,
+    vocabulary::PUPIL,
     wording,
 };
 use crate::{
@@ -214,7 +215,8 @@ impl Judge<'_> {
             let has = |pupil| cells.texts().any(|text| wording::says_pupil(text) == Some(pupil));
             let is_said = self.labels[at].holds == Holds::Post
                 && !cells.mostly(|text| wording::says_pupil(text) == Some(false) && cells.len() > 3);
-            let is_of_pupils = cells.mostly(|text| !text.contains(' ') && wording::says_pupil(text) == Some(true));
+            // Not by words such as `Delegada`, which a column of remarks has too.
+            let is_of_pupils = cells.mostly(|text| matches!(&Listed::plain_words(text)[..], [word] if PUPIL.has(word)));
             let is_of_posts = is_said || (has(true) && cells.mostly(|text| wording::says_pupil(text).is_some()));
             let has_others = cells.texts().any(|text| wording::says_pupil(text).is_none());
             self.is_free(at)

@@ -47,7 +47,7 @@ pub(super) static PUPIL: Words = Words::new(
 /// What a system calls those who are not staff.
 pub(super) static MEMBER: Words = Words::new(
     "member members membre miembro attendee assistent asistente presenter presentador moderador companys companeros \
-     classmates delegat delegada delegado",
+     classmates delegat delegada delegado subdelegat subdelegada subdelegado repetidor repetidora nouvingut nouvinguda",
 );
 
 pub(super) static RELATIVE: Words = Words::new(
@@ -100,8 +100,10 @@ pub(super) static NOTE: Words = Words::new(
 );
 
 /// Words of notes that are names too.
-pub(super) static NOTE_OR_NAME: Words =
-    Words::new("media page valencia angles mesa mitja centro mates sum min catala nino marks taula");
+pub(super) static NOTE_OR_NAME: Words = Words::new(
+    "media page valencia angles mesa mitja centro mates sum min catala nino marks taula dev english monday tuesday \
+     wednesday thursday friday",
+);
 
 /// What a platform says of someone who has yet to join.
 pub(super) static GUEST: Words = Words::new("convidat convidada invitado invitada invited guest");

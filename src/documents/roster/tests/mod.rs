@@ -91,6 +91,25 @@ fn an_uncommon_name_is_kept_wherever_it_stands() {
 }
 
 #[test]
+fn a_name_that_is_also_a_word_of_titles_is_kept() {
+    let names = ["Laia Puig", "Dev Chaudhary", "Ot Roca", "Friday Okoro", "Eva Vidal", "Tenzin English", "Pau Soler"];
+    assert_eq!(shown(&from_text(&names.join("\n")).unwrap()), names);
+}
+
+#[test]
+fn a_remark_beside_a_pupil_does_not_make_them_staff() {
+    for (header, remarks) in [
+        ("Observacions", ["Delegada", "Delegada", "Delegada", "Celíaca", "", ""]),
+        ("Rol", ["Alumne", "Alumne", "Alumne", "Repetidor", "Nouvinguda", "Subdelegat"]),
+    ] {
+        let names = ["Laia Puig", "Ot Roca", "Eva Vidal", "Pau Soler", "Ana Font", "Nil Pla"];
+        let rows = names.iter().zip(remarks).map(|(name, remark)| format!("{};{remark}\n", name.replace(' ', ";")));
+        let roster = from_text(&format!("Nom;Cognoms;{header}\n{}", rows.collect::<String>())).unwrap();
+        assert_eq!((shown(&roster), roster.doubts()), (names.map(String::from).to_vec(), &[][..]), "{header}");
+    }
+}
+
+#[test]
 fn the_teacher_can_say_what_a_column_is() {
     let mut roster = from_text("Puig\tLaia\tA7").unwrap();
     for (column, role) in [Role::Family, Role::Given, Role::Id].into_iter().enumerate() {
