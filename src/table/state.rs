@@ -64,7 +64,10 @@ impl Table {
             table.play.apply(act)?;
             table.count(choice);
         }
-        table.record.open_turn = open_turn;
+        // The computer that takes a leaver's seat is not held to what they laid or let go.
+        if table.to_play().is_none_or(|seat| table.is_person(seat)) {
+            table.record.open_turn = open_turn;
+        }
         let can_be_laid = match table.laid() {
             Some(Laid::Objective) => table.card_to_show().is_some(),
             Some(Laid::Challenge) => table.open_challenge().is_some(),

@@ -358,3 +358,16 @@ fn a_table_whose_seats_change_before_the_clock_starts_is_dealt_again() {
     room.session.seat_pupil(room.round, room.pupils(1)[0], Place::With(room.pupils(0)[1]));
     assert!(room.view(device).offers.contains(&Ask::Seen(0)));
 }
+
+#[test]
+fn the_computer_plays_on_for_a_leaver_whose_card_awaited_its_ruling() {
+    let plan = with_deck(|deck| deck.own_actions = vec![ActionCard::new(Effect::Challenge { points: 1 })]);
+    let (mut room, devices) = started(2, plan);
+    room.act(devices[0], "a1-b1").unwrap();
+    room.act(devices[0], "take-challenge").unwrap();
+    let leaver = room.pupils(0)[0];
+    room.session.set_absent(room.class, leaver, true);
+    room.pass(10);
+    assert_eq!(room.session.problems(), []);
+    assert_eq!(room.view(devices[1]).game.as_ref().unwrap().task, Task::Stroke);
+}
