@@ -21,8 +21,12 @@ export function dialog(title, content) {
   return element;
 }
 
-export function closeDialogs() {
-  for (const open of document.querySelectorAll("dialog")) open.close();
+/** The `returnValue` of a dialog that was closed because what it showed no longer holds. */
+export const OUTDATED = "outdated";
+
+/** @param {typeof OUTDATED} [why] */
+export function closeDialogs(why) {
+  for (const open of document.querySelectorAll("dialog")) open.close(why);
 }
 
 /**

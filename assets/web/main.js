@@ -4,7 +4,7 @@
 /** @import { Touch } from "./link.js" */
 import { Bar } from "./bar.js";
 import { CheckScreen } from "./check.js";
-import { closeDialogs } from "./dialog.js";
+import { closeDialogs, OUTDATED } from "./dialog.js";
 import { button, byId, html, pause, update } from "./dom.js";
 import { icon } from "./figure.js";
 import { Join } from "./join.js";
@@ -22,6 +22,8 @@ const check = new CheckScreen(link);
 const waiting = html("section", { class: "lobby" });
 /** @type {Table | null} */
 let table = null;
+/** What the lobby's dialogs belong to. */
+let occasion = "";
 
 /** @param {HTMLElement} element */
 function open(element) {
@@ -47,6 +49,9 @@ function show(view) {
     check.show(view.page.check);
   } else {
     open(waiting);
+    const now = `${view.step} ${view.held}`;
+    if (now !== occasion) closeDialogs(OUTDATED);
+    occasion = now;
     const shown = view.held || [view.step, view.seats, view.scores, view.page];
     update(waiting, shown, () => [view.held ? held() : lobby(view, link)]);
   }
@@ -55,6 +60,8 @@ function show(view) {
 /** @param {Touch} touch */
 function showTouch(touch) {
   document.body.dataset.touch = touch;
+  // A restart before the clock starts deals the objectives again.
+  if (touch === "lost" && screen.firstChild === waiting) closeDialogs(OUTDATED);
   update(byId("trouble"), touch, () => {
     if (touch === "fine") return [];
     const onward = touch === "crowded" && button({ class: "plain" }, () => link.refresh(), say("page-crowded-go"));

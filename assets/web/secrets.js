@@ -5,7 +5,7 @@
 /** @import { Link } from "./link.js" */
 import { call } from "./api.js";
 import { card, secretCard } from "./cards.js";
-import { dialog, holdButton } from "./dialog.js";
+import { dialog, holdButton, OUTDATED } from "./dialog.js";
 import { button, html } from "./dom.js";
 import { badge, icon } from "./figure.js";
 import { explain, say } from "./kit.js";
@@ -60,7 +60,9 @@ export function look(view, { seat, face, news }, send) {
     });
     return [badge(seat), note, place, hold, html("div", { class: "buttons" }, shower, done)];
   });
-  return new Promise((done) => element.addEventListener("close", () => done(wasSeen)));
+  return new Promise((done) =>
+    element.addEventListener("close", () => done(wasSeen && element.returnValue !== OUTDATED)),
+  );
 }
 
 /**

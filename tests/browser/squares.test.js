@@ -47,7 +47,7 @@ test("a whole game of Squares with the classic deck, a hostile name and a reload
     await phone.sees('[data-key="hint"]');
     await phone.play("hint");
   }
-  await phone.pick(...(await phone.view()).note.squares[0].split("-"));
+  await phone.pick(...(await phone.settle()).note.squares[0].split("-"));
   await phone.sees(".banner.is-good");
   assert.deepEqual(school.errors(), []);
 });
