@@ -153,7 +153,8 @@ impl Device {
     /// Sends one of its legal acts, and waits until that is saved.
     pub(super) fn act(&mut self) -> io::Result<()> {
         let (legal, step) = (self.view["legal"].as_array().ok_or(io::ErrorKind::InvalidData)?, self.step());
-        let body = json!({ "step": step, "act": legal[step as usize * 37 % legal.len()] }).to_string();
+        // Only the last digits count the game's own steps, so they alone are the same in every run.
+        let body = json!({ "step": step, "act": legal[(step % 1000) as usize * 37 % legal.len()] }).to_string();
         let mut acts = self.acts.take().map_or_else(|| Connection::open(self.address, PATIENCE), Ok)?;
         let answer = acts.call("POST /api/act", &[&self.bearer], body.as_bytes())?;
         if answer.header("connection") != Some("close") {

@@ -168,7 +168,7 @@ impl Projector {
         }
         if self.is_choosing {
             self.is_choosing &=
-                !widgets::dialog(ui, "projector", &t!(cx.lang, "projector"), 600.0, |ui| self.form(ui, cx, desktop));
+                !widgets::dialog(ui, "projector", &t!(cx.lang, "projector"), 680.0, |ui| self.form(ui, cx, desktop));
         }
         let before = (self.scene, self.waiting);
         self.follow_devices(cx.session);
