@@ -33,21 +33,19 @@ pub(super) fn write(lang: Lang, title: &str, pages: &[Figure], fonts: &Fonts) ->
         let Some(settings) = PageSettings::from_wh(figure.size.x, figure.size.y) else { continue };
         let mut page = document.start_page_with(settings);
         let mut surface = page.surface();
-        for shape in &figure.shapes {
-            let (path, fill, pen) = match *shape {
-                Shape::Rect { area, radius, fill, pen } => (rounded(area, radius), fill, pen),
-                Shape::Circle { centre, radius, fill, pen } => {
-                    (rounded(Area::around(centre, xy(radius, radius) * 2.0), radius), fill, pen)
+        for alike in figure.shapes.chunk_by(are_like_dots) {
+            let (fill, pen) = match alike[0] {
+                Shape::Rect { fill, pen, .. } | Shape::Circle { fill, pen, .. } | Shape::Polygon { fill, pen, .. } => {
+                    (fill, pen)
                 }
-                Shape::Polygon { ref points, fill, pen } => (through(points), fill, pen),
-                Shape::Segment { ends, pen } => (through(&ends), Colour::NONE, pen),
+                Shape::Segment { pen, .. } => (Colour::NONE, pen),
                 Shape::Text { at, ref text, style } => {
                     let runs = lines.entry((text, style.weight)).or_insert_with(|| fonts.runs(text, style.weight));
                     draw_line(&mut surface, at, runs, style, style.width(text));
                     continue;
                 }
             };
-            if let Some(path) = path
+            if let Some(path) = outline(alike)
                 && set_ink(&mut surface, fill, pen)
             {
                 surface.draw_path(&path);
@@ -55,6 +53,31 @@ pub(super) fn write(lang: Lang, title: &str, pages: &[Figure], fonts: &Fonts) ->
         }
     }
     document.finish().map_err(|error| msg!("print-failed", detail = format!("{error:?}")))
+}
+
+/// Solid dots of one colour, such as a grid's, look the same as one path, which takes far less to write.
+fn are_like_dots(one: &Shape, other: &Shape) -> bool {
+    let ink = |shape: &Shape| match *shape {
+        Shape::Circle { fill: fill @ Colour([.., u8::MAX]), pen, .. } if pen == Pen::NONE => Some(fill),
+        _ => None,
+    };
+    ink(one).is_some_and(|colour| ink(other) == Some(colour))
+}
+
+fn outline(shapes: &[Shape]) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for shape in shapes {
+        match *shape {
+            Shape::Rect { area, radius, .. } => rounded(&mut path, area, radius),
+            Shape::Circle { centre, radius, .. } => {
+                rounded(&mut path, Area::around(centre, xy(radius, radius) * 2.0), radius);
+            }
+            Shape::Polygon { ref points, .. } => through(&mut path, points),
+            Shape::Segment { ends, .. } => through(&mut path, &ends),
+            Shape::Text { .. } => {}
+        }
+    }
+    path.finish()
 }
 
 /// False if there is nothing to draw with.
@@ -93,23 +116,20 @@ fn snapped(point: Xy) -> Xy {
 }
 
 /// A segment, or a closed polygon.
-fn through(points: &[Xy]) -> Option<Path> {
+fn through(path: &mut PathBuilder, points: &[Xy]) {
     let mut corners = points.iter().copied().map(snapped);
-    let first = corners.next()?;
-    let mut path = PathBuilder::new();
+    let Some(first) = corners.next() else { return };
     path.move_to(first.x, first.y);
     corners.for_each(|point| path.line_to(point.x, point.y));
     if points.len() > 2 {
         path.close();
     }
-    path.finish()
 }
 
-fn rounded(Area { min, size }: Area, radius: f32) -> Option<Path> {
+fn rounded(path: &mut PathBuilder, Area { min, size }: Area, radius: f32) {
     let radius = radius.min(size.x / 2.0).min(size.y / 2.0);
     let mut along = xy(radius, 0.0);
     let mut at = snapped(min + along);
-    let mut path = PathBuilder::new();
     path.move_to(at.x, at.y);
     for corner in [xy(size.x, 0.0), size, xy(0.0, size.y), Xy::default()].map(|offset| min + offset) {
         let (start, end) = (corner - along, corner + along.across());
@@ -123,5 +143,4 @@ fn rounded(Area { min, size }: Area, radius: f32) -> Option<Path> {
         (at, along) = (end, along.across());
     }
     path.close();
-    path.finish()
 }
