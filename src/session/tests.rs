@@ -115,6 +115,7 @@ fn a_folder_and_a_backup_of_format_2_open_whole_with_their_scores_and_marks() {
         assert!(lesson.rounds[0].timer.was_stopped() && deck.rules.head_start && !deck.own_actions.is_empty());
         assert_eq!(session.classes.all()[0].markbook.grading.cuts, [50, 70, 85]);
         assert_eq!((&session.album().stickers, session.album().stars.len()), (&[5].into(), 1));
+        assert_eq!(session.loose_games()[0].record.open_turn.declined, [crate::game::Declined::Card]);
         assert_eq!(games(&session).len(), 4);
         for game in games(&session) {
             assert_eq!(session.play_of(game).summary(), session.record(game).summary);

@@ -41,7 +41,7 @@ test("a whole game of Squares with the classic deck, a hostile name and a reload
   await laptop.sees(".lit");
 
   await laptop.press('[data-key="review"]');
-  await laptop.sees('.place :text("Anàlisi")');
+  await laptop.sees('.place :text("Repàs")');
   await phone.play("puzzles");
   for (const _ of [1, 2]) {
     await phone.sees('[data-key="hint"]');
