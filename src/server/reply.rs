@@ -6,7 +6,13 @@ use axum::{
 };
 use serde_json::{Value, json};
 
-use crate::{base::Lang, i18n::Message, session::devices::Denial, table::Refusal};
+use super::wire;
+use crate::{
+    base::Lang,
+    i18n::Message,
+    session::devices::{Denial, Shown},
+    table::Refusal,
+};
 
 pub(super) type Reply = Result<Response, Refused>;
 
@@ -50,6 +56,20 @@ impl From<Denial> for Refused {
 }
 
 pub(super) fn answer(value: &Value) -> Response {
-    ([(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-store")], value.to_string())
-        .into_response()
+    respond(text(value))
+}
+
+pub(super) fn answer_view(shown: &Shown, lang: Lang) -> Response {
+    let write = || text(&wire::view(shown, lang));
+    let (first_lang, sent) = shown.sent.get_or_init(|| (lang, write()));
+    respond(if *first_lang == lang { sent.clone() } else { write() })
+}
+
+/// Quicker than `Display`, which goes through a formatter for every piece.
+fn text(value: &Value) -> String {
+    serde_json::to_string(value).expect("a value's keys are all text")
+}
+
+fn respond(json: String) -> Response {
+    ([(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-store")], json).into_response()
 }

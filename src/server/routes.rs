@@ -25,7 +25,7 @@ use super::{
     files,
     guard::guard,
     page,
-    reply::{Refused, Reply, answer},
+    reply::{Refused, Reply, answer, answer_view},
     throttle::Throttle,
     wire,
 };
@@ -218,14 +218,14 @@ async fn view(
         let shown = session.device_view(device)?;
         if after != Some(shown.revision) {
             drop(session);
-            return Ok(answer(&wire::view(&shown, lang)));
+            return Ok(answer_view(&shown, lang));
         }
         session.poll_device(device, move |why| _ = wake.send(why))?
     };
     let woken = timeout(shared.limits.poll, woken).await;
     drop(poll);
     let shown = shared.session.glance().device_view(device)?;
-    let mut response = answer(&wire::view(&shown, lang));
+    let mut response = answer_view(&shown, lang);
     if matches!(woken, Ok(Ok(Woken::Crowded))) {
         response.headers_mut().insert(CROWDED, HeaderValue::from_static("1"));
     }
@@ -253,7 +253,7 @@ async fn act(
     if !saving.await {
         return Err(Refused(StatusCode::SERVICE_UNAVAILABLE, msg!("device-not-saved")));
     }
-    Ok(answer(&wire::view(&shown, lang)))
+    Ok(answer_view(&shown, lang))
 }
 
 #[derive(Deserialize)]
@@ -309,5 +309,5 @@ async fn check(
     if !saving.await {
         return Err(Denial::CannotSave.into());
     }
-    Ok(answer(&wire::view(&shown, lang)))
+    Ok(answer_view(&shown, lang))
 }

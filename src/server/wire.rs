@@ -15,7 +15,7 @@ use crate::{
     table::{Paper, View},
 };
 
-pub(super) fn view(Shown { revision, view }: &Shown, lang: Lang) -> Value {
+pub(super) fn view(Shown { revision, view, .. }: &Shown, lang: Lang) -> Value {
     let (game, paper) = (view.game.as_ref(), view.game.as_ref().and_then(View::paper));
     let (state, waiting_for) = state(view.state);
     let pupils = view.pupils.iter().map(|pupil| json!({ "id": pupil.id, "name": pupil.name, "table": pupil.table }));

@@ -8,7 +8,7 @@ use std::{
 
 use serde_json::{Value, json};
 
-use super::drawing::drawing;
+use super::drawing::{drawing, with};
 use crate::{
     base::Lang,
     figure::{
@@ -74,20 +74,14 @@ pub(super) fn cards(view: &DeviceView, game: &View, paper: &Paper, lang: Lang) -
         } else {
             t!(lang, "objective-drawn", name = name)
         };
-        json!({
-            "seat": seat,
-            "face": held.map(|card| face(paper, CardId::Objective(card), lang)),
-            "news": paper.is_objective_new[seat].then_some(news),
-        })
+        let objective = json!({ "seat": seat, "news": paper.is_objective_new[seat].then_some(news) });
+        with(objective, "face", held.map(|card| face(paper, CardId::Objective(card), lang)))
     };
     let is_shown = |&seat: &Seat| view.seats[seat].is_mine || paper.objectives[seat].is_some();
     let objectives = paper.objectives_to_draw.map(|count| {
-        json!({
-            "pile": drawing(&pile(Pile::Objectives, Some(count))),
-            "left": t!(lang, "objectives-left", count = count),
-            "held": (0..position.players).filter(is_shown).map(objective).collect::<Value>(),
-            "how": t!(lang, "deal-face-up"),
-        })
+        let words = json!({ "left": t!(lang, "objectives-left", count = count), "how": t!(lang, "deal-face-up") });
+        let objectives = with(words, "pile", kept((2, count), || drawing(&pile(Pile::Objectives, Some(count)))));
+        with(objectives, "held", (0..position.players).filter(is_shown).map(objective).collect::<Value>())
     });
     let on_table = paper.challenge.map(CardId::Action).or(paper.shown.map(CardId::Objective)).map(|card| {
         let how = match card {
@@ -98,10 +92,6 @@ pub(super) fn cards(view: &DeviceView, game: &View, paper: &Paper, lang: Lang) -
         };
         json!({ "face": face(paper, card, lang), "how": how, "is_challenge": paper.challenge.is_some() })
     });
-    json!({
-        "turn": position.turn.number,
-        "action": position.turn.card.map(|card| face(paper, CardId::Action(card.id), lang)),
-        "objectives": objectives,
-        "on_table": on_table,
-    })
+    let cards = with(json!({ "turn": position.turn.number, "on_table": on_table }), "objectives", objectives);
+    with(cards, "action", position.turn.card.map(|card| face(paper, CardId::Action(card.id), lang)))
 }

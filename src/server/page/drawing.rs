@@ -49,7 +49,13 @@ pub(super) fn drawing(figure: &Figure) -> Value {
         }
     }
     shapes.extend(open.map(Path::json));
-    json!({ "size": place(figure.size), "shapes": Value::Array(shapes) })
+    with(json!({ "size": place(figure.size) }), "shapes", shapes)
+}
+
+/// Moves a large part into an object, since `json!` would copy it.
+pub(super) fn with(mut object: Value, key: &str, part: impl Into<Value>) -> Value {
+    object[key] = part.into();
+    object
 }
 
 impl Path {

@@ -154,7 +154,8 @@ impl Session {
                 guest.activity = view.activity;
                 // Counting on from the time keeps it above any number given before a restart.
                 let next = guest.shown.as_ref().map_or(0, |shown| shown.revision + 1);
-                guest.shown = Some(Shown { revision: next.max(self.now.unsigned_abs()), view: Arc::new(view) });
+                let revision = next.max(self.now.unsigned_abs());
+                guest.shown = Some(Shown { revision, view: Arc::new(view), sent: Arc::default() });
                 guest.line.wake();
             }
         }

@@ -1,6 +1,6 @@
 //! All that one device is told. Like a table's view, it lists what may be seen. Its JSON is in `server/wire.rs`.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::ask::Ask;
 use crate::{
@@ -16,6 +16,8 @@ use crate::{
 pub(crate) struct Shown {
     pub(crate) revision: u64,
     pub(crate) view: Arc<DeviceView>,
+    /// As it was first sent. Whoever acts gets it twice, as the answer and through their poll.
+    pub(crate) sent: Arc<OnceLock<(Lang, String)>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -51,8 +51,16 @@ fn clock(walk: &mut Walk, part: Part, own: &mut Timer, other: Timer) {
 }
 
 fn rounds(walk: &mut Walk, part: Part, own: &mut Lesson, other: &Lesson) {
+    let pass = walk.pass;
+    let copy = |round: &Round| match pass {
+        // Every act is stamped, and the tables, which are most of a round, are stamped in place below.
+        Pass::Stamp(_) => {
+            Round { plan: round.plan.clone(), tables: Vec::new(), absent: round.absent.clone(), ..*round }
+        }
+        Pass::Merge(_) => round.clone(),
+    };
     let owned = |lesson: &Lesson| -> Vec<(Round, bool)> {
-        lesson.all_rounds().into_iter().map(|(round, is_deleted)| (round.clone(), is_deleted)).collect()
+        lesson.all_rounds().into_iter().map(|(round, is_deleted)| (copy(round), is_deleted)).collect()
     };
     let mut all = owned(own);
     let removed = walk.gather(part, &mut all, &owned(other), |(round, _)| round.id, round);
