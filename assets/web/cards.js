@@ -120,8 +120,8 @@ export class Hand {
     const own = held.find(({ seat }) => seat === view.seat) ?? held[0];
     if (!own) return [];
     const [{ face, seat }, slot] = [own, { class: "slot", "data-key": "objective" }];
-    const secret = secretCard(seat, say("peek", { name: view.seats[seat].name }));
     if (!face) return [faceDown(view, own, "objective", () => this.onPeek(own))];
+    const secret = secretCard(seat, say("peek", { name: view.seats[seat].name }));
     const named = () =>
       held.flatMap((each) =>
         each.face

@@ -12,6 +12,10 @@ impl Colour {
         Self([red, green, blue, 255])
     }
 
+    pub(crate) fn is_opaque(self) -> bool {
+        self.0[3] == u8::MAX
+    }
+
     pub(crate) fn faded(self, opacity: f32) -> Self {
         let [red, green, blue, alpha] = self.0;
         Self([red, green, blue, (f32::from(alpha) * opacity) as u8])

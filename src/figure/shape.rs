@@ -35,6 +35,16 @@ pub(crate) enum Shape {
     },
 }
 
+impl Shape {
+    /// The colour of an opaque circle with no outline. Several of one colour look the same drawn as one path.
+    pub(crate) fn solid_dot(&self) -> Option<Colour> {
+        match *self {
+            Self::Circle { fill, pen, .. } if pen == Pen::NONE && fill.is_opaque() => Some(fill),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Figure {
     pub(crate) size: Xy,

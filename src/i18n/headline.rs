@@ -1,6 +1,6 @@
 //! A game in two lines: what to do now, and what has just happened.
 
-use super::{ledger, t};
+use super::{Message, ledger, msg, t};
 use crate::{
     base::Lang,
     game::{
@@ -21,11 +21,15 @@ pub(crate) struct Headline {
     pub(crate) is_hunt: bool,
 }
 
-pub(crate) fn move_words(lang: Lang, played: Move) -> String {
+pub(super) fn move_message(played: Move) -> Message {
     match played {
-        Move::Pass => t!(lang, "move-pass"),
-        Move::Push { from, to, .. } => t!(lang, "move-push", from = from.to_string(), to = to.to_string()),
+        Move::Pass => msg!("move-pass"),
+        Move::Push { from, to, .. } => msg!("move-push", from = from.to_string(), to = to.to_string()),
     }
+}
+
+pub(crate) fn move_words(lang: Lang, played: Move) -> String {
+    move_message(played).text(lang)
 }
 
 pub(crate) fn cube_name(lang: Lang, position: &quixo::Position, point: Point) -> String {

@@ -1,17 +1,17 @@
 //! The move at which a game of Quixo turned, in words. Each is a title, and what its move leads to.
 
-use super::{Message, msg};
+use super::{Message, headline::move_message, msg};
 use crate::{
     bot::{quixo::Outcome, review::TurningPoint},
-    game::quixo::{Game, Move},
+    game::quixo::Game,
 };
 
 pub(crate) fn played(point: &TurningPoint) -> (Message, Message) {
-    (msg!("review-played-title", played = words(point.played)), prospect(point.after_played))
+    (msg!("review-played-title", played = move_message(point.played)), prospect(point.after_played))
 }
 
 pub(crate) fn better(point: &TurningPoint) -> (Message, Message) {
-    (msg!("review-better-title", played = words(point.better)), prospect(point.after_better))
+    (msg!("review-better-title", played = move_message(point.better)), prospect(point.after_better))
 }
 
 /// Of a move that a pupil has tried in place of the one played, with whether it is a good one.
@@ -25,13 +25,6 @@ pub(crate) fn tried(game: &Game, point: &TurningPoint, trial: &TurningPoint) -> 
         (true, msg!("review-found"))
     };
     (is_good, (title, prospect(trial.after_played)))
-}
-
-fn words(played: Move) -> Message {
-    match played {
-        Move::Pass => msg!("move-pass"),
-        Move::Push { from, to, .. } => msg!("move-push", from = from.to_string(), to = to.to_string()),
-    }
 }
 
 fn prospect(outcome: Option<Outcome>) -> Message {

@@ -55,13 +55,9 @@ pub(super) fn write(lang: Lang, title: &str, pages: &[Figure], fonts: &Fonts) ->
     document.finish().map_err(|error| msg!("print-failed", detail = format!("{error:?}")))
 }
 
-/// Solid dots of one colour, such as a grid's, look the same as one path, which takes far less to write.
+/// As one path, a grid's dots take far less to write.
 fn are_like_dots(one: &Shape, other: &Shape) -> bool {
-    let ink = |shape: &Shape| match *shape {
-        Shape::Circle { fill: fill @ Colour([.., u8::MAX]), pen, .. } if pen == Pen::NONE => Some(fill),
-        _ => None,
-    };
-    ink(one).is_some_and(|colour| ink(other) == Some(colour))
+    one.solid_dot().is_some_and(|colour| other.solid_dot() == Some(colour))
 }
 
 fn outline(shapes: &[Shape]) -> Option<Path> {

@@ -64,7 +64,7 @@ pub(super) fn of(source: &Sheet, doubts: &mut Doubts) -> Result<Grid, Trouble> {
     } else if let Some(lines) = across::of_one_row(source) {
         of_lines(lines, doubts)?
     } else {
-        Grid { sheet: across::turned(source, doubts).unwrap_or_else(|| source.clone()), roles: None, has_commas: false }
+        Grid { sheet: across::turned(source, doubts).unwrap_or_else(|| source.clone()), ..Grid::default() }
     };
     if grid.roles.is_none() {
         addresses::part_cells(&mut grid.sheet);

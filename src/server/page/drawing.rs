@@ -21,10 +21,10 @@ pub(super) fn drawing(figure: &Figure) -> Value {
         let (outline, fill, pen, can_join) = match shape {
             Shape::Rect { area, radius, fill, pen } => (rounded(*area, *radius), *fill, *pen, false),
             Shape::Circle { centre, radius, fill, pen } => {
-                (circle(*centre, *radius), *fill, *pen, *pen == Pen::NONE && is_opaque(*fill))
+                (circle(*centre, *radius), *fill, *pen, shape.solid_dot().is_some())
             }
             Shape::Polygon { points, fill, pen } => (through(points) + "Z", *fill, *pen, false),
-            Shape::Segment { ends, pen } => (through(ends), Colour::NONE, *pen, is_opaque(pen.colour)),
+            Shape::Segment { ends, pen } => (through(ends), Colour::NONE, *pen, pen.colour.is_opaque()),
             Shape::Text { at, text, style } => {
                 let anchor = match style.align {
                     Align::Left => "start",
@@ -71,13 +71,9 @@ impl Path {
     }
 }
 
-fn is_opaque(colour: Colour) -> bool {
-    colour.0[3] == u8::MAX
-}
-
 pub(super) fn css(colour: Colour) -> String {
     let rgba = u32::from_be_bytes(colour.0);
-    if is_opaque(colour) { format!("#{:06x}", rgba >> 8) } else { format!("#{rgba:08x}") }
+    if colour.is_opaque() { format!("#{:06x}", rgba >> 8) } else { format!("#{rgba:08x}") }
 }
 
 /// To a tenth of a unit, which is finer than any screen shows.
